@@ -1,0 +1,99 @@
+# `make help` lists the targets.
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g1
+INSTALL_PACKAGES ?= yes
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wdouble-promotion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wno-format-nonliteral -Wundef -Wvla -Wwrite-strings
+# These come after the user's CFLAGS, because the same pixels everywhere depend on them.
+EXACT := -ffp-contract=off -fno-fast-math -fno-math-errno
+PREPROCESS := -Isrc -D_GNU_SOURCE -DFXREF_VERSION='"$(VERSION)"' $(CPPFLAGS)
+COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(CFLAGS) $(EXACT) -fopenmp -fPIC -fvisibility=hidden -MMD -MP
+LINK = $(CC) $(filter-out -Ofast -ffast-math,$(CFLAGS)) $(LDFLAGS) -fopenmp
+LIBS := -lyaml -ldeflate -lutf8proc -lm
+
+# Lane code is compiled once more for each variant.
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
+ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(MACHINE)),neon)
+FLAGS_avx2 := -mavx2 -mbmi -mbmi2
+FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
+SHADER_SOURCES := $(filter-out %/stages.c,$(wildcard src/stages/*.c)) src/raster/shade.c src/raster/vertex.c
+LANE_SOURCES := $(SHADER_SOURCES) $(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample blend pipeline)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
+LIB_SOURCES := $(wildcard $(patsubst %,src/%/*.c,base image raster stages geometry scene oracle))
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(foreach isa,$(ISAS),$(call objects,$(LANE_SOURCES),.$(isa)))
+CLI_OBJECTS := $(call objects,$(wildcard src/cli/*.c))
+TEST_LANE_SOURCES := $(wildcard tests/support/lane_*.c)
+TEST_OBJECTS := $(call objects,$(wildcard tests/*/*.c)) $(foreach isa,$(ISAS),$(call objects,$(TEST_LANE_SOURCES),.$(isa)))
+SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
+
+.PHONY: all gallery test test-sanitize lint format clean help
+all: $(BUILD)/fxref ## build the programs and the library
+
+gallery: $(SCENES:golden/%.yaml=$(BUILD)/gallery/%.png) ## render every golden scene into build/gallery
+
+test: $(BUILD)/fxref $(BUILD)/unit-tests ## run the unit tests and the pixel-diff regression
+	FXREF=$(abspath $(BUILD)/fxref) $(BUILD)/unit-tests
+	$(BUILD)/fxref test golden
+
+test-sanitize: ## the same under AddressSanitizer and UBSan
+	$(MAKE) test BUILD=$(BUILD)/sanitize CPPFLAGS=-DARENA_NO_SHARING \
+		CFLAGS='-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+
+lint: packages-lint packages-test ## check formatting, clang-tidy, both compilers' warnings, and the scripts
+	scripts/lint $(PREPROCESS) -Itests $(WARNINGS)
+
+format: ## apply clang-format
+	git ls-files -co --exclude-standard '*.[ch]' | xargs clang-format -i
+
+clean: ## remove all that was built
+	rm -rf $(BUILD) fxref-out
+
+help: ## show this
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 16
+
+# One at a time, since apt-get holds a lock.
+packages-%:
+	@$(if $(filter yes,$(INSTALL_PACKAGES)),flock Makefile scripts/install-packages $*,:)
+
+# A changed compiler or flag rebuilds everything.
+$(BUILD)/flags: packages-build FORCE
+	@mkdir -p $(@D)
+	@echo '$(subst ',,$(COMPILE) $(LINK))' | cmp -s - $@ || echo '$(subst ',,$(COMPILE) $(LINK))' >$@
+.PHONY: FORCE
+
+define compile_rule
+$$(BUILD)/obj/%$(1).o: %.c $$(BUILD)/flags
+	@mkdir -p $$(@D)
+	@echo CC $$<$(1)
+	@$$(COMPILE) $(2) $$(if $$(filter tests/%,$$<),-Itests) -c $$< -o $$@
+endef
+$(eval $(call compile_rule,,))
+$(foreach v,$(ISAS),$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -DVARIANT_$(v) $(FLAGS_$(v)))))
+$(TEST_OBJECTS): | packages-test
+
+# The whole library with its inner names, for our own programs.
+$(BUILD)/internal.a: $(LIB_OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/fxref: $(CLI_OBJECTS) $(BUILD)/internal.a
+	@echo LINK $@
+	@$(LINK) $^ -ljansson $(LIBS) -o $@
+
+$(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a
+	@echo LINK $@
+	@$(LINK) $^ -lcriterion -ljansson $(LIBS) -o $@
+
+$(BUILD)/gallery/%.png: golden/%.yaml $(BUILD)/fxref $(wildcard golden/assets/*)
+	@$(BUILD)/fxref render $< -o $@
+
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

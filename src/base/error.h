@@ -1,0 +1,25 @@
+// Failures travel up as `false` or NULL, with the message in an Error that the caller owns.
+#pragma once
+
+#include "base/arena.h"
+
+typedef struct Error {
+    char message[1024];
+} Error;
+
+void Error_Format(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// These evaluate to false, so that `return Error_Set(...)` reports and fails at once.
+#define Error_Set(error, ...) (Error_Format(error, __VA_ARGS__), false)
+#define Error_OutOfMemory(error) Error_Set(error, "out of memory")
+
+enum { MAX_WARNINGS = 20 };
+
+// Things worth saying that stop nothing. All are counted and the first few are kept.
+typedef struct Warnings {
+    size_t count;
+    const char *messages[MAX_WARNINGS];
+} Warnings;
+
+// False if memory runs out.
+bool Warnings_Add(Warnings *warnings, Arena *arena, const char *place, const char *message);

@@ -1,0 +1,113 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool File_Size(const char *path, size_t *size, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return Error_Set(error, "%s: %s", path, strerror(errno));
+    *size = (size_t)status.st_size;
+    return S_ISREG(status.st_mode) || Error_Set(error, "%s: not an ordinary file", path);
+}
+
+bool File_Read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error) {
+    if (!File_Size(path, &bytes->size, error))
+        return false;
+    if (bytes->size > limit)
+        return Error_Set(error, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+    bytes->data = Arena_Alloc(arena, bytes->size / sizeof(double) + 1, sizeof(double));
+    if (!bytes->data)
+        return Error_OutOfMemory(error);
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return Error_Set(error, "%s: %s", path, strerror(errno));
+    bool whole = fread(bytes->data, 1, bytes->size, file) == bytes->size;
+    fclose(file);
+    return whole || Error_Set(error, "%s: cannot be read to its end", path);
+}
+
+// Failures show when the file itself is created.
+static void make_folders_above(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0777);
+        *slash = '/';
+    }
+}
+
+static bool write_and_close(FILE *file, const void *data, size_t size, bool sync) {
+    bool ok = fwrite(data, 1, size, file) == size && fflush(file) == 0 && (!sync || fsync(fileno(file)) == 0);
+    return fclose(file) == 0 && ok;
+}
+
+static bool write_then_rename(const char *path, const void *data, size_t size, const struct stat *old) {
+    char temporary[PATH_MAX + 32];
+    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)gettid());
+    make_folders_above(temporary);
+    FILE *file = fopen(temporary, "wbe");
+    if (!file)
+        return false;
+    if (old)
+        fchmod(fileno(file), old->st_mode & 0777);
+    // Only a file that replaces another has anything to lose in a power cut, so only that one waits for the disk.
+    if (write_and_close(file, data, size, old != NULL) && rename(temporary, path) == 0)
+        return true;
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+bool File_Write(const char *path, const void *data, size_t size, Error *error) {
+    struct stat old;
+    char resolved[PATH_MAX];
+    bool ok;
+    if (stat(path, &old) != 0) {
+        ok = write_then_rename(path, data, size, NULL);
+    } else if (S_ISREG(old.st_mode)) {
+        ok = realpath(path, resolved) && write_then_rename(resolved, data, size, &old);
+    } else { // a device or a pipe must be written to, not replaced
+        FILE *file = fopen(path, "wbe");
+        ok = file && write_and_close(file, data, size, false);
+    }
+    return ok || Error_Set(error, "%s: cannot write: %s", path, strerror(errno));
+}
+
+bool File_Exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+const char *Path_Name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *Path_Extension(const char *path) {
+    const char *dot = strrchr(Path_Name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+bool Path_HasExtension(const char *path, const char *extension) {
+    return strcasecmp(Path_Extension(path), extension) == 0;
+}
+
+char *Path_WithExtension(Arena *arena, const char *path, const char *extension) {
+    return Arena_Format(arena, "%.*s%s", (int)(Path_Extension(path) - path), path, extension);
+}
+
+char *Path_Beside(Arena *arena, const char *file, const char *path) {
+    int folder_length = path[0] == '/' ? 0 : (int)(Path_Name(file) - file);
+    char *joined = Arena_Format(arena, "%.*s%s", folder_length, file, path);
+    for (char *c = joined ? joined + folder_length : NULL; c && *c; c++)
+        if (*c == '\\')
+            *c = '/';
+    return joined;
+}

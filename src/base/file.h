@@ -1,0 +1,27 @@
+// Whole files and their paths. Messages start with the path.
+#pragma once
+
+#include "base/arena.h"
+#include "base/error.h"
+
+typedef struct Bytes {
+    void *data; // followed by a zero byte
+    size_t size;
+} Bytes;
+
+bool File_Size(const char *path, size_t *size, Error *error);
+bool File_Read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error);
+
+// Writes the file whole or leaves what was there. Makes missing folders.
+bool File_Write(const char *path, const void *data, size_t size, Error *error);
+
+bool File_Exists(const char *path);
+
+const char *Path_Name(const char *path);
+// Points at the last dot of the name, or at the end if there is none.
+const char *Path_Extension(const char *path);
+bool Path_HasExtension(const char *path, const char *extension);
+// These two return NULL when memory runs out.
+char *Path_WithExtension(Arena *arena, const char *path, const char *extension);
+// `path` as seen from the folder that holds `file`. Takes backslashes as slashes.
+char *Path_Beside(Arena *arena, const char *file, const char *path);

@@ -1,0 +1,275 @@
+// SIMD lanes at the native width of the variant being compiled, and the only intrinsics in the project.
+// Every function gives the same bits on every instruction set (but for the sign and payload of a NaN).
+// Four neighbouring lanes are a 2x2 quad: top left, top right, bottom left, bottom right.
+#pragma once
+
+#include <string.h>
+
+#include "base/machine.h"
+
+#if defined(VARIANT_avx512)
+#include <immintrin.h>
+#define LANES 16
+#elif defined(VARIANT_avx2)
+#include <immintrin.h>
+#define LANES 8
+#elif defined(VARIANT_neon)
+#include <arm_neon.h>
+#define LANES 4
+#elif defined(__x86_64__)
+#include <emmintrin.h>
+#define VARIANT_sse2
+#define LANES 4
+#else
+#define LANES 4
+#endif
+
+enum { QUADS = LANES / 4, MAX_LANES = 16 };
+
+typedef float vf __attribute__((vector_size(4 * LANES)));
+typedef int32_t vi __attribute__((vector_size(4 * LANES))); // also a mask: 0 or -1 in each lane
+typedef uint32_t vu __attribute__((vector_size(4 * LANES)));
+
+// Repeats F(q, ...) for each quad, q being its first lane.
+#if LANES == 16
+#define PER_QUAD(F, ...) F(0, __VA_ARGS__), F(4, __VA_ARGS__), F(8, __VA_ARGS__), F(12, __VA_ARGS__)
+#elif LANES == 8
+#define PER_QUAD(F, ...) F(0, __VA_ARGS__), F(4, __VA_ARGS__)
+#else
+#define PER_QUAD(F, ...) F(0, __VA_ARGS__)
+#endif
+#define AS_GIVEN(q, ...) __VA_ARGS__
+#define FROM_QUAD(q, a, b, c, d) (q) + (a), (q) + (b), (q) + (c), (q) + (d)
+#define QUAD_INDEX(q, unused) (q) / 4, (q) / 4, (q) / 4, (q) / 4
+
+#define VI_EACH_QUAD(a, b, c, d) ((vi){PER_QUAD(AS_GIVEN, a, b, c, d)})
+#define VI_LANE_INDEX ((vi){PER_QUAD(FROM_QUAD, 0, 1, 2, 3)})
+
+#ifdef __clang__
+#define SHUFFLE(x, y, ...) __builtin_shufflevector(x, y, __VA_ARGS__)
+#else
+#define SHUFFLE(x, y, ...) __builtin_shuffle(x, y, (vi){__VA_ARGS__})
+#endif
+// In each quad, lanes a, b, c, d of x; add LANES to an index to take it from y.
+#define QUAD_SHUFFLE(x, y, a, b, c, d) SHUFFLE(x, y, PER_QUAD(FROM_QUAD, a, b, c, d))
+#define QUAD_LANE(x, lane) QUAD_SHUFFLE(x, x, lane, lane, lane, lane)
+
+INLINE vf vf_splat(float x) {
+    return (vf){PER_QUAD(AS_GIVEN, x, x, x, x)};
+}
+
+INLINE vi vi_splat(int32_t x) {
+    return VI_EACH_QUAD(x, x, x, x);
+}
+
+INLINE vi vi_load(const void *from) {
+    vi x;
+    memcpy(&x, from, sizeof x);
+    return x;
+}
+
+INLINE void vi_store(void *to, vi x) {
+    memcpy(to, &x, sizeof x);
+}
+
+INLINE vi vi_select(vi mask, vi yes, vi no) {
+#if defined(VARIANT_avx2)
+    return (vi)_mm256_blendv_ps((__m256)no, (__m256)yes, (__m256)mask);
+#else
+    return (mask & yes) | (~mask & no);
+#endif
+}
+
+INLINE vf vf_select(vi mask, vf yes, vf no) {
+    return (vf)vi_select(mask, (vi)yes, (vi)no);
+}
+
+// a < b ? a : b, so a NaN on either side gives b.
+INLINE vf vf_min(vf a, vf b) {
+#if defined(VARIANT_avx512)
+    return _mm512_min_ps(a, b);
+#elif defined(VARIANT_avx2)
+    return _mm256_min_ps(a, b);
+#elif defined(VARIANT_sse2)
+    return _mm_min_ps(a, b);
+#else
+    return vf_select(a < b, a, b);
+#endif
+}
+
+// a > b ? a : b, so a NaN on either side gives b.
+INLINE vf vf_max(vf a, vf b) {
+#if defined(VARIANT_avx512)
+    return _mm512_max_ps(a, b);
+#elif defined(VARIANT_avx2)
+    return _mm256_max_ps(a, b);
+#elif defined(VARIANT_sse2)
+    return _mm_max_ps(a, b);
+#else
+    return vf_select(a > b, a, b);
+#endif
+}
+
+// NaN gives `low`.
+INLINE vf vf_clamp(vf x, float low, float high) {
+    return vf_min(vf_max(x, vf_splat(low)), vf_splat(high));
+}
+
+INLINE vi vi_min(vi a, vi b) {
+#if defined(VARIANT_avx2)
+    return (vi)_mm256_min_epi32((__m256i)a, (__m256i)b);
+#else
+    return vi_select(a < b, a, b);
+#endif
+}
+
+INLINE vi vi_max(vi a, vi b) {
+#if defined(VARIANT_avx2)
+    return (vi)_mm256_max_epi32((__m256i)a, (__m256i)b);
+#else
+    return vi_select(a > b, a, b);
+#endif
+}
+
+INLINE vi vf_is_nan(vf x) {
+    return ((vi)x & INT32_MAX) > 0x7f800000;
+}
+
+INLINE vf vf_abs(vf x) {
+    return (vf)((vi)x & INT32_MAX);
+}
+
+// `size` must not be negative.
+INLINE vf vf_with_sign(vf size, vf sign) {
+    return (vf)((vi)size | ((vi)sign & INT32_MIN));
+}
+
+// To the nearest whole number, ties to even.
+INLINE vf vf_round(vf x) {
+#if defined(VARIANT_avx512)
+    return _mm512_roundscale_ps(x, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
+#elif defined(VARIANT_avx2)
+    return _mm256_round_ps(x, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
+#elif defined(VARIANT_neon)
+    return vrndnq_f32(x);
+#else
+    vf size = vf_abs(x); // adding 2^23 leaves no room for a fraction
+    return vf_select(size < 0x1p23f, vf_with_sign((size + 0x1p23f) - 0x1p23f, x), x);
+#endif
+}
+
+INLINE vf vf_floor(vf x) {
+#if defined(VARIANT_avx512)
+    return _mm512_roundscale_ps(x, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC);
+#elif defined(VARIANT_avx2)
+    return _mm256_floor_ps(x);
+#elif defined(VARIANT_neon)
+    return vrndmq_f32(x);
+#else
+    vf nearest = vf_round(x);
+    return nearest - (vf)((nearest > x) & (vi)vf_splat(1));
+#endif
+}
+
+INLINE vf vf_sqrt(vf x) {
+#if defined(VARIANT_avx512)
+    return _mm512_sqrt_ps(x);
+#elif defined(VARIANT_avx2)
+    return _mm256_sqrt_ps(x);
+#elif defined(VARIANT_sse2)
+    return _mm_sqrt_ps(x);
+#elif defined(VARIANT_neon)
+    return vsqrtq_f32(x);
+#else
+    return (vf){__builtin_sqrtf(x[0]), __builtin_sqrtf(x[1]), __builtin_sqrtf(x[2]), __builtin_sqrtf(x[3])};
+#endif
+}
+
+INLINE vf vf_lerp(vf a, vf b, vf t) {
+    return a + (b - a) * t;
+}
+
+INLINE vf vf_from_int(vi x) {
+    return __builtin_convertvector(x, vf);
+}
+
+// Toward zero. `x` must fit: instruction sets disagree about the rest.
+INLINE vi vi_from_float(vf x) {
+    return __builtin_convertvector(x, vi);
+}
+
+// Bit i is the sign of lane i.
+INLINE uint32_t vi_bits(vi mask) {
+#if defined(VARIANT_avx512)
+    return _mm512_movepi32_mask((__m512i)mask);
+#elif defined(VARIANT_avx2)
+    return (uint32_t)_mm256_movemask_ps((__m256)mask);
+#elif defined(VARIANT_sse2)
+    return (uint32_t)_mm_movemask_ps((__m128)mask);
+#else
+    vi bits = (mask < 0) & (vi){1, 2, 4, 8};
+    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}
+
+// Hardware gathers are no faster than this on most CPUs, and much slower on some.
+INLINE vf vf_gather(const float *table, vi index) {
+    int32_t at[LANES];
+    vi_store(at, index);
+#define GATHER_QUAD(q, unused) table[at[q]], table[at[(q) + 1]], table[at[(q) + 2]], table[at[(q) + 3]]
+    return (vf){PER_QUAD(GATHER_QUAD, 0)};
+#undef GATHER_QUAD
+}
+
+// Each quad of lanes from an address of its own.
+INLINE vi vi_load_quads(const void *const from[QUADS]) {
+#if defined(VARIANT_avx512)
+    __m512i x = _mm512_castsi128_si512(_mm_loadu_si128(from[0]));
+    x = _mm512_inserti32x4(x, _mm_loadu_si128(from[1]), 1);
+    x = _mm512_inserti32x4(x, _mm_loadu_si128(from[2]), 2);
+    return (vi)_mm512_inserti32x4(x, _mm_loadu_si128(from[3]), 3);
+#elif defined(VARIANT_avx2)
+    return (vi)_mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128(from[0])), _mm_loadu_si128(from[1]), 1);
+#else
+    return vi_load(from[0]);
+#endif
+}
+
+INLINE void vi_store_quads(void *const to[QUADS], vi x) {
+#if defined(VARIANT_avx512)
+    _mm_storeu_si128(to[0], _mm512_castsi512_si128((__m512i)x));
+    _mm_storeu_si128(to[1], _mm512_extracti32x4_epi32((__m512i)x, 1));
+    _mm_storeu_si128(to[2], _mm512_extracti32x4_epi32((__m512i)x, 2));
+    _mm_storeu_si128(to[3], _mm512_extracti32x4_epi32((__m512i)x, 3));
+#elif defined(VARIANT_avx2)
+    _mm_storeu_si128(to[0], _mm256_castsi256_si128((__m256i)x));
+    _mm_storeu_si128(to[1], _mm256_extracti128_si256((__m256i)x, 1));
+#else
+    vi_store(to[0], x);
+#endif
+}
+
+// One word per quad, in all four of its lanes. Reads LANES words.
+INLINE vi vi_spread_quads(const uint32_t *words) {
+    vi x = vi_load(words);
+    return SHUFFLE(x, x, PER_QUAD(QUAD_INDEX, 0));
+}
+
+// out[k] = the word k places after table[index], for k in 0..3: four loads and a transposition per quad.
+INLINE void vi_gather_fours(const uint32_t *table, const int32_t index[LANES], vi out[4]) {
+    vi rows[4];
+#pragma GCC unroll 4
+    for (int lane = 0; lane < 4; lane++) {
+#define ADDRESS(q, unused) table + index[(q) + lane]
+        rows[lane] = vi_load_quads((const void *[]){PER_QUAD(ADDRESS, 0)});
+#undef ADDRESS
+    }
+    vi low01 = QUAD_SHUFFLE(rows[0], rows[1], 0, LANES, 1, LANES + 1);
+    vi low23 = QUAD_SHUFFLE(rows[2], rows[3], 0, LANES, 1, LANES + 1);
+    vi high01 = QUAD_SHUFFLE(rows[0], rows[1], 2, LANES + 2, 3, LANES + 3);
+    vi high23 = QUAD_SHUFFLE(rows[2], rows[3], 2, LANES + 2, 3, LANES + 3);
+    out[0] = QUAD_SHUFFLE(low01, low23, 0, 1, LANES, LANES + 1);
+    out[1] = QUAD_SHUFFLE(low01, low23, 2, 3, LANES + 2, LANES + 3);
+    out[2] = QUAD_SHUFFLE(high01, high23, 0, 1, LANES, LANES + 1);
+    out[3] = QUAD_SHUFFLE(high01, high23, 2, 3, LANES + 2, LANES + 3);
+}

@@ -1,0 +1,121 @@
+// The primitive GPU operations with `real` as binary32 SIMD lanes: what draws pictures. Include real.h instead.
+#pragma once
+
+#include "base/format_lanes.h"
+#include "base/lanes_math.h"
+
+typedef struct real {
+    vf v;
+} real;
+
+typedef struct truth {
+    vi mask;
+} truth;
+
+INLINE real r_const(float x) {
+    return (real){vf_splat(x)};
+}
+
+INLINE real r_from_lanes(vf x) {
+    return (real){x};
+}
+
+// A constant of the draw, given as binary32 and as rounded to the stage's format.
+INLINE real r_uniform(float exact, float rounded) {
+    (void)exact;
+    return r_const(rounded);
+}
+
+INLINE real r_to_format(real x, Format format) {
+    return (real){vf_to_format(x.v, format)};
+}
+
+INLINE real r_add(real a, real b) {
+    return (real){a.v + b.v};
+}
+
+INLINE real r_sub(real a, real b) {
+    return (real){a.v - b.v};
+}
+
+INLINE real r_mul(real a, real b) {
+    return (real){a.v * b.v};
+}
+
+INLINE real r_div(real a, real b) {
+    return (real){a.v / b.v};
+}
+
+INLINE real r_square(real x) {
+    return (real){x.v * x.v};
+}
+
+INLINE real r_sqrt(real x) {
+    return (real){vf_sqrt(x.v)};
+}
+
+INLINE real r_lerp(real a, real b, real t) {
+    return (real){vf_lerp(a.v, b.v, t.v)};
+}
+
+INLINE real r_abs(real x) {
+    return (real){vf_abs(x.v)};
+}
+
+// min and max return the operand that is not NaN.
+INLINE real r_min(real a, real b) {
+    return (real){vf_select(vf_is_nan(b.v), a.v, vf_min(a.v, b.v))};
+}
+
+INLINE real r_max(real a, real b) {
+    return (real){vf_select(vf_is_nan(b.v), a.v, vf_max(a.v, b.v))};
+}
+
+// NaN gives 0.
+INLINE real r_saturate(real x) {
+    return (real){vf_clamp(x.v, 0, 1)};
+}
+
+INLINE real r_floor(real x) {
+    return (real){vf_floor(x.v)};
+}
+
+INLINE real r_frac(real x) {
+    return (real){x.v - vf_floor(x.v)};
+}
+
+INLINE real r_sin(real x) {
+    return (real){vf_sin(x.v)};
+}
+
+INLINE real r_cos(real x) {
+    return (real){vf_cos(x.v)};
+}
+
+INLINE real r_atan2(real y, real x) {
+    return (real){vf_atan2(y.v, x.v)};
+}
+
+INLINE real r_exp2(real x) {
+    return (real){vf_exp2(x.v)};
+}
+
+INLINE real r_log2(real x) {
+    return (real){vf_log2(x.v)};
+}
+
+INLINE truth r_less(real a, real b) {
+    return (truth){a.v < b.v};
+}
+
+INLINE real r_select(truth condition, real yes, real no) {
+    return (real){vf_select(condition.mask, yes.v, no.v)};
+}
+
+INLINE truth t_false(void) {
+    return (truth){vi_splat(0)};
+}
+
+INLINE truth t_or(truth a, truth b) {
+    return (truth){a.mask | b.mask};
+}

@@ -1,0 +1,10 @@
+// A summary of repeated measurements.
+#pragma once
+
+typedef struct Timing {
+    double median;
+    double spread; // the interquartile range as a share of the median
+} Timing;
+
+// Sorts `samples`, of which there must be at least one.
+Timing Timing_Of(double *samples, int count);

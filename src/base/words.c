@@ -1,0 +1,106 @@
+#include "base/words.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool Words_ParseNumber(const char *text, double *value) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        return false;
+    char *end;
+    *value = strtod_l(text, &end, plain);
+    freelocale(plain);
+    return end != text && *end == '\0' && isfinite(*value);
+}
+
+// tolower depends on the locale.
+static int lower(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static bool same_spelling(const char *spelling, const char *word) {
+    for (;; spelling++, word++) {
+        spelling += strspn(spelling, "_-");
+        word += strspn(word, "_-");
+        if (*spelling == '\0' || *spelling == '|')
+            return *word == '\0';
+        if (lower(*spelling) != lower(*word))
+            return false;
+    }
+}
+
+bool Words_Same(const char *a, const char *b) {
+    return same_spelling(a, b);
+}
+
+int Words_Find(const char *const *names, const char *word) {
+    for (int i = 0; names[i]; i++)
+        for (const char *spelling = names[i]; spelling; spelling = strchr(spelling, '|')) {
+            spelling += *spelling == '|';
+            if (same_spelling(spelling, word))
+                return i;
+        }
+    return -1;
+}
+
+Phrase Words_List(const char *const *names) {
+    Phrase list = {""};
+    for (int i = 0; names[i]; i++) {
+        size_t used = strlen(list.text);
+        const char *joint = names[i + 1] ? ", " : " or ";
+        snprintf(list.text + used, sizeof list.text - used, "%s%.*s", i ? joint : "", (int)strcspn(names[i], "|"),
+                 names[i]);
+    }
+    return list;
+}
+
+enum { LONGEST_GUESS = 63 };
+
+// Insertions, deletions, changes, and swaps of neighbours.
+static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
+    int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
+    for (int i = 0; i <= a_length; i++)
+        for (int j = 0; j <= b_length; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            int change = cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
+            cost[i][j] = MIN(change, MIN(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) && lower(a[i - 2]) == lower(b[j - 1]))
+                cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    return cost[a_length][b_length];
+}
+
+void Guess_Offer(Guess *guess, const char *candidate) {
+    size_t length = strcspn(candidate, "|"), word_length = strlen(guess->word);
+    if (length > LONGEST_GUESS || word_length > LONGEST_GUESS)
+        return;
+    int distance = edit_distance(guess->word, (int)word_length, candidate, (int)length);
+    bool near = distance <= (int)MAX(length, word_length) / 3 || (distance == 1 && length > 1);
+    if (near && (!guess->best[0] || distance < guess->distance)) {
+        snprintf(guess->best, sizeof guess->best, "%.*s", (int)length, candidate);
+        guess->distance = distance;
+    }
+}
+
+Phrase Guess_Hint(const Guess *guess) {
+    Phrase hint = {""};
+    if (guess->best[0])
+        snprintf(hint.text, sizeof hint.text, "; did you mean '%s'?", guess->best);
+    return hint;
+}
+
+Phrase Words_Unknown(const char *what, const char *word, const char *const *names) {
+    Guess guess = {.word = word};
+    for (int i = 0; names[i]; i++)
+        Guess_Offer(&guess, names[i]);
+    Phrase message;
+    snprintf(message.text, sizeof message.text, "unknown %.30s '%.60s'%s%.380s", what, word,
+             guess.best[0] ? "" : "; expected ", guess.best[0] ? Guess_Hint(&guess).text : Words_List(names).text);
+    return message;
+}

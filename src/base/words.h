@@ -1,0 +1,34 @@
+// Numbers and names as users type them.
+#pragma once
+
+#include "base/common.h"
+
+// A whole finite number, with a dot whatever the locale.
+bool Words_ParseNumber(const char *text, double *value);
+
+// Equal but for letter case, underscores and hyphens: MirrorOnce is mirror_once.
+bool Words_Same(const char *a, const char *b);
+
+// `names` ends with NULL, and each entry may hold several spellings: "LEqual|LessEqual". Returns the index or -1.
+int Words_Find(const char *const *names, const char *word);
+
+typedef struct Phrase {
+    char text[512];
+} Phrase;
+
+// The first spellings: "a, b or c".
+Phrase Words_List(const char *const *names);
+
+// Finds what a mistyped word was meant to be. Start with `{.word = word}` and offer each candidate.
+typedef struct Guess {
+    const char *word;
+    char best[64];
+    int distance;
+} Guess;
+
+void Guess_Offer(Guess *guess, const char *candidate);
+// "; did you mean 'x'?", or nothing if no candidate was near.
+Phrase Guess_Hint(const Guess *guess);
+
+// "unknown WHAT 'word'", then a guess or else the choices.
+Phrase Words_Unknown(const char *what, const char *word, const char *const *names);

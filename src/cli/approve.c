@@ -1,0 +1,55 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "oracle/golden.h"
+
+// Every name is looked up before any golden is replaced.
+static bool choose(Args *args, const char *out, const PendingList *pending, bool *chosen) {
+    if (pending->count == 0)
+        return Error_Set(&args->error,
+                         "%s: no failure to approve; run 'fxref test' first, and give both the same --out", out);
+    for (size_t i = 0; i < pending->count; i++)
+        chosen[i] = args->word_count == 0;
+    for (int i = 0; i < args->word_count; i++) {
+        const Pending *found = Golden_FindPending(&args->arena, pending, args->words[i], &args->error);
+        if (!found)
+            return Error_Set(&args->error, "%s: %s", out, args->error.message);
+        chosen[found - pending->items] = true;
+    }
+    return true;
+}
+
+static Status run(Args *args) {
+    if ((args->word_count > 0) == (Args_Text(args, "--all") != NULL))
+        Args_Fail(args, "give the names of failed scenes, or --all");
+    const char *out = Args_Text(args, "--out") ? Args_Text(args, "--out") : DEFAULT_OUT_FOLDER;
+    PendingList pending;
+    if (!Golden_ListPending(&args->arena, out, &pending, &args->error))
+        return STATUS_ERROR;
+    bool *chosen = ARENA_NEW(&args->arena, bool, pending.count);
+    if (!(chosen || Error_OutOfMemory(&args->error)) || !choose(args, out, &pending, chosen))
+        return STATUS_ERROR;
+    for (size_t i = 0; i < pending.count; i++) {
+        if (chosen[i] && !Golden_Approve(&pending.items[i], &args->error))
+            return STATUS_ERROR;
+        if (chosen[i] && !args->json)
+            printf("approved %s: %s\n", pending.items[i].name, pending.items[i].golden);
+    }
+    if (!args->json)
+        return STATUS_OK;
+    json_t *approved = json_array();
+    for (size_t i = 0; i < pending.count; i++)
+        if (chosen[i])
+            json_array_append_new(approved, Output_JsonText(pending.items[i].name));
+    return Output_Json(args, json_pack("{so}", "approved", approved), STATUS_OK);
+}
+
+const Command approve_command = {
+    .name = "fxref approve",
+    .words = "NAME...",
+    .summary = "Makes the actual picture of the last test run the golden, without drawing again.",
+    .example = "effects/fire",
+    .most_words = ANY_NUMBER_OF_WORDS,
+    .options = {{"--out", "DIR", "as given to 'fxref test'; default " DEFAULT_OUT_FOLDER},
+                {"--all", NULL, "approve every failure that is waiting there"}},
+    .run = run,
+};

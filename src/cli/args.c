@@ -1,0 +1,194 @@
+#include "cli/args.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bounds.h"
+#include "base/words.h"
+
+static const Option RENDER_OPTIONS[] = {
+    {"--time", "T", "seconds, in place of the scene's"},
+    {"--size", "WxH", "pixels, in place of the scene's"},
+    {"--gpu", "MODEL", "desktop, mobile or legacy, in place of the scene's"},
+    {"--threads", "N", "default: one for each core"},
+    {"--isa", "NAME", "baseline, avx2, avx512 or neon; default: the widest that this CPU has"},
+};
+static const Option COMMON_OPTIONS[] = {{"--json", NULL, "print one JSON object in place of text"},
+                                        {"--help", NULL, "show this"}};
+
+enum { MAX_ALL_OPTIONS = MAX_OPTIONS + COUNT_OF(RENDER_OPTIONS) + COUNT_OF(COMMON_OPTIONS) };
+
+static int list_options(const Command *command, const Option *all[MAX_ALL_OPTIONS]) {
+    int count = 0;
+    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++)
+        all[count++] = &command->options[i];
+    for (int i = 0; command->renders && i < COUNT_OF(RENDER_OPTIONS); i++)
+        all[count++] = &RENDER_OPTIONS[i];
+    for (int i = 0; i < COUNT_OF(COMMON_OPTIONS); i++)
+        all[count++] = &COMMON_OPTIONS[i];
+    return count;
+}
+
+static void print_help(const Command *command) {
+    const Option *all[MAX_ALL_OPTIONS];
+    printf("Usage: %s %s%s[options]\n\n%s\n\nOptions:\n", command->name, command->words, *command->words ? " " : "",
+           command->summary);
+    for (int i = 0, count = list_options(command, all); i < count; i++) {
+        int width = printf("  %s %s", all[i]->name, all[i]->value ? all[i]->value : "");
+        printf("%*s%s\n", MAX(24 - width, 2), "", all[i]->help);
+    }
+    printf("\nExample:\n  %s %s\n", command->name, command->example);
+}
+
+void Args_Fail(const Args *args, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "%s: ", args->command->name);
+    vfprintf(stderr, format, arguments);
+    fprintf(stderr, "\nSee '%s --help'.\n", args->command->name);
+    va_end(arguments);
+    exit(STATUS_ERROR);
+}
+
+static const Option *find_option(const Args *args, const char *word) {
+    const Option *all[MAX_ALL_OPTIONS];
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    const char *wanted = strcmp(name, "--output") == 0 ? "-o" : strcmp(name, "-h") == 0 ? "--help" : name;
+    Guess guess = {.word = name};
+    for (int i = 0, count = list_options(args->command, all); i < count; i++) {
+        if (strcmp(all[i]->name, wanted) == 0)
+            return all[i];
+        Guess_Offer(&guess, all[i]->name);
+    }
+    Args_Fail(args, "unknown option '%s'%s", name, Guess_Hint(&guess).text);
+}
+
+// Not getopt: a word such as -1250 is a message or a coordinate here, not four options.
+static bool is_option(const char *word) {
+    return word[0] == '-' && word[1] && (word[1] < '0' || word[1] > '9');
+}
+
+static void split(Args *args, int argc, char **argv) {
+    bool only_words = false;
+    for (int i = 0; i < argc; i++) {
+        char *word = argv[i];
+        if (only_words || !is_option(word)) {
+            argv[args->word_count++] = word;
+            continue;
+        }
+        only_words = strcmp(word, "--") == 0;
+        if (only_words)
+            continue;
+        const Option *option = find_option(args, word);
+        const char *equals = strchr(word, '='), *value = equals ? equals + 1 : "";
+        if (option->value && !equals && i + 1 < argc)
+            value = argv[++i];
+        if (option->value ? !*value : equals != NULL)
+            Args_Fail(args, "%s %s", option->name, option->value ? "needs a value" : "takes no value");
+        if (args->given_count == MAX_GIVEN_OPTIONS)
+            Args_Fail(args, "too many options");
+        args->given[args->given_count].name = option->name;
+        args->given[args->given_count++].value = value;
+    }
+}
+
+const char *Args_Text(const Args *args, const char *name) {
+    for (int i = args->given_count - 1; i >= 0; i--)
+        if (strcmp(args->given[i].name, name) == 0)
+            return args->given[i].value;
+    return NULL;
+}
+
+double Args_Number(const Args *args, const char *name, double fallback, double low, double high) {
+    const char *text = Args_Text(args, name);
+    double value = fallback;
+    if (text && (!Words_ParseNumber(text, &value) || value < low || value > high))
+        Args_Fail(args, "%s must be a number from %.10g to %.10g, not '%s'", name, low, high, text);
+    return value;
+}
+
+int Args_ParseInteger(const Args *args, const char *name, const char *text, int low, int high) {
+    double value;
+    if (!Words_ParseNumber(text, &value) || value < low || value > high || value != floor(value))
+        Args_Fail(args, "%s must be a whole number from %d to %d, not '%s'", name, low, high, text);
+    return (int)value;
+}
+
+int Args_Integer(const Args *args, const char *name, int fallback, int low, int high) {
+    const char *text = Args_Text(args, name);
+    return text ? Args_ParseInteger(args, name, text, low, high) : fallback;
+}
+
+int Args_Choice(const Args *args, const char *name, int fallback, const char *const *choices) {
+    const char *text = Args_Text(args, name);
+    int choice = text ? Words_Find(choices, text) : fallback;
+    if (text && choice < 0)
+        Args_Fail(args, "%s", Words_Unknown(name, text, choices).text);
+    return choice;
+}
+
+bool Args_Pair(const Args *args, const char *name, const char *separators, int pair[2]) {
+    const char *text = Args_Text(args, name);
+    if (!text)
+        return false;
+    char *middle, *end;
+    long first = strtol(text, &middle, 10), second = strtol(middle + (*middle != '\0'), &end, 10);
+    if (!strchr(separators, *middle) || *end || MIN(first, second) < 1 || MAX(first, second) > INT32_MAX)
+        Args_Fail(args, "%s must be two whole numbers from 1 up, as in 2%c3, not '%s'", name, separators[0], text);
+    pair[0] = (int)first;
+    pair[1] = (int)second;
+    return true;
+}
+
+const char *Args_PngPath(const Args *args, const char *name) {
+    const char *path = Args_Text(args, name);
+    if (path && *Path_Extension(path) && !Path_HasExtension(path, ".png"))
+        Args_Fail(args, "%s writes a PNG, so '%s' should end in .png", name, path);
+    return path;
+}
+
+static void read_render_options(Args *args) {
+    Overrides *overrides = &args->overrides;
+    overrides->has_time = Args_Text(args, "--time");
+    overrides->time = Args_Number(args, "--time", 0, -MAX_SECONDS, MAX_SECONDS);
+    int size[2] = {0, 0}, gpu = Args_Choice(args, "--gpu", -1, GPU_NAMES);
+    if (Args_Pair(args, "--size", "xX", size) && !Image_CheckSize(size[0], size[1], &args->error))
+        Args_Fail(args, "--size: %s", args->error.message);
+    overrides->width = size[0];
+    overrides->height = size[1];
+    overrides->gpu = gpu < 0 ? NULL : &GPU_MODELS[gpu];
+    args->machine.threads = Args_Integer(args, "--threads", 0, 1, MAX_THREADS);
+    args->machine.isa = (Isa)Args_Choice(args, "--isa", ISA_BEST, ISA_NAMES);
+    if (!Machine_Resolve(&args->machine, &args->error))
+        Args_Fail(args, "%s", args->error.message);
+}
+
+Status Command_Run(const Command *command, int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); // a file size limit is then a write error like any other
+    Args args = {.command = command, .words = argv};
+    split(&args, argc, argv);
+    if (Args_Text(&args, "--help")) {
+        print_help(command);
+        return STATUS_OK;
+    }
+    if (args.word_count < command->least_words)
+        Args_Fail(&args, "expected %s", command->words);
+    if (args.word_count > command->most_words)
+        Args_Fail(&args, "unexpected '%s'", args.words[command->most_words]);
+    args.json = Args_Text(&args, "--json");
+    read_render_options(&args);
+
+    Status status = command->run(&args);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        Error_Format(&args.error, "%s: cannot write to standard output", command->name);
+        status = STATUS_ERROR;
+    }
+    if (status == STATUS_ERROR && args.error.message[0])
+        fprintf(stderr, "%s\n", args.error.message);
+    Arena_Free(&args.arena);
+    return status;
+}

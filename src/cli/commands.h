@@ -1,0 +1,9 @@
+// The commands of `fxref`, each in the file of its name.
+#pragma once
+
+#include "cli/args.h"
+
+#define EVERY_COMMAND(X) X(render) X(test) X(approve) X(compare)
+
+#define DECLARE_COMMAND(id) extern const Command id##_command;
+EVERY_COMMAND(DECLARE_COMMAND)

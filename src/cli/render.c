@@ -1,0 +1,143 @@
+#include "base/timing.h"
+#include "cli/commands.h"
+#include "cli/load.h"
+#include "cli/output.h"
+#include "image/image_file.h"
+#include "oracle/view.h"
+
+enum { MAX_FRAMES = 100000, MAX_REPEATS = 100000 };
+
+typedef struct Render {
+    Args *args;
+    const char *output;
+    int frames, repeat;
+    double fps;
+    bool numbered;
+    BufferView view;
+    Renderer *renderer;
+    Image sheet; // has no pixels unless one is wanted
+    int sheet_columns;
+    double *samples, *frame_medians;
+} Render;
+
+static bool deliver(Render *job, int frame, const Image *image, Arena *scratch) {
+    Error *error = &job->args->error;
+    if (job->sheet.pixels) {
+        Image_Paste(&job->sheet, frame % job->sheet_columns * image->width, frame / job->sheet_columns * image->height,
+                    image);
+        return frame + 1 < job->frames || Image_WritePng(&job->sheet, job->output, error);
+    }
+    const char *path = job->output;
+    if (job->numbered)
+        path = Arena_Format(scratch, "%.*s-%0*d.png", (int)(Path_Extension(path) - path), path,
+                            job->frames > 10000 ? 5 : 4, frame);
+    return path ? Image_WritePng(image, path, error) : Error_OutOfMemory(error);
+}
+
+static bool render_shot(Render *job, int frame, Shot *shot) {
+    bool ok = true;
+    for (int i = 0; ok && i < job->repeat; i++) {
+        Arena scratch = {0};
+        double start = Clock_Milliseconds();
+        const Image *image = View_Draw(job->renderer, &shot->frame, job->view, &scratch, &job->args->error);
+        job->samples[i] = Clock_Milliseconds() - start;
+        ok = image && (i + 1 < job->repeat || deliver(job, frame, image, &scratch));
+        Arena_Free(&scratch);
+    }
+    job->frame_medians[frame] = Timing_Of(job->samples, job->repeat).median;
+    return ok;
+}
+
+static bool render_frames(Render *job, const Scene *scene, Shot *first) {
+    Overrides overrides = job->args->overrides;
+    const double start = overrides.has_time ? overrides.time : scene->time;
+    bool ok = render_shot(job, 0, first);
+    for (int frame = 1; ok && frame < job->frames; frame++) {
+        Output_Progress((size_t)frame, (size_t)job->frames);
+        overrides.has_time = true;
+        overrides.time = start + frame / job->fps;
+        Shot shot;
+        ok = Shot_Build(&shot, scene, &overrides, &job->args->error) && render_shot(job, frame, &shot);
+        Shot_Free(&shot);
+    }
+    if (job->frames > 1)
+        Output_Progress(1, 1);
+    return ok;
+}
+
+static bool create_sheet(Render *job, const Frame *frame) {
+    Error *error = &job->args->error;
+    while (job->sheet_columns * job->sheet_columns < job->frames)
+        job->sheet_columns++;
+    int rows = (job->frames + job->sheet_columns - 1) / job->sheet_columns;
+    if (!Image_Create(&job->args->arena, job->sheet_columns * frame->width, rows * frame->height, &job->sheet, error))
+        return Error_Set(error, "the contact sheet: %s; use fewer --frames or a smaller --size", error->message);
+    Image_Fill(&job->sheet, (Rect){0, 0, job->sheet.width, job->sheet.height}, frame->keep_alpha ? 0 : PIXEL_ALPHA);
+    return true;
+}
+
+static Status report(const Render *job, const Frame *frame) {
+    Args *args = job->args;
+    double spread = Timing_Of(job->samples, job->repeat).spread, ms = Timing_Of(job->frame_medians, job->frames).median;
+    const char *isa = ISA_NAMES[args->machine.isa];
+    if (args->json)
+        return Output_Json(args,
+                           json_pack("{sf sf ss si si si si so}", "frame_ms", ms, "spread", spread, "isa", isa,
+                                     "threads", args->machine.threads, "width", frame->width, "height", frame->height,
+                                     "frames", job->frames, "output", Output_JsonText(job->output)),
+                           STATUS_OK);
+    if (job->numbered)
+        printf("%.*s-*.png: %d frames of ", (int)(Path_Extension(job->output) - job->output), job->output, job->frames);
+    else
+        printf("%s: ", job->output);
+    printf("%d x %d, frame_ms %.2f (%s, %d threads)\n", frame->width, frame->height, ms, isa, args->machine.threads);
+    return STATUS_OK;
+}
+
+static Status render_scene(Args *args, const Scene *scene, Shot *shot) {
+    Render job = {
+        .args = args,
+        .output = Args_PngPath(args, "-o"),
+        .frames = Args_Integer(args, "--frames", 1, 1, MAX_FRAMES),
+        .repeat = Args_Integer(args, "--repeat", 1, 1, MAX_REPEATS),
+        .fps = Args_Number(args, "--fps", 30, 0.001, 100000),
+        .numbered = Args_Text(args, "--frames") && !Args_Text(args, "--sheet"),
+        .view = (BufferView)Args_Choice(args, "--view", VIEW_COLOR, VIEW_NAMES),
+    };
+    if (!job.output) // not NAME.png, which may be the scene's golden
+        job.output = Path_WithExtension(&args->arena, Path_Name(args->words[0]), ".out.png");
+    job.samples = ARENA_NEW(&args->arena, double, job.repeat);
+    job.frame_medians = ARENA_NEW(&args->arena, double, job.frames);
+    const Frame *frame = &shot->frame;
+    if (!((job.output && job.samples && job.frame_medians) || Error_OutOfMemory(&args->error)) ||
+        (Args_Text(args, "--sheet") && !create_sheet(&job, frame)))
+        return STATUS_ERROR;
+    job.renderer = Renderer_Create(
+        (RendererSettings){.width = frame->width, .height = frame->height, .machine = args->machine}, &args->error);
+    bool ok = job.renderer && render_frames(&job, scene, shot);
+    Renderer_Destroy(job.renderer);
+    return ok ? report(&job, frame) : STATUS_ERROR;
+}
+
+static Status run(Args *args) {
+    if (!Args_Text(args, "--frames") && (Args_Text(args, "--sheet") || Args_Text(args, "--fps")))
+        Args_Fail(args, "--sheet and --fps need --frames");
+    return Load_Shot(args, render_scene);
+}
+
+const Command render_command = {
+    .name = "fxref render",
+    .words = "SCENE",
+    .summary = "Draws a scene to a PNG.",
+    .example = "fire.yaml -o fire-sheet.png --frames 16 --fps 8 --sheet",
+    .least_words = 1,
+    .most_words = 1,
+    .renders = true,
+    .options = {{"-o", "OUT.png", "default: NAME.out.png in this folder"},
+                {"--frames", "N", "a sequence from the scene's time on: OUT-0000.png, OUT-0001.png..."},
+                {"--fps", "F", "frames a second; default 30"},
+                {"--sheet", NULL, "put the frames in one contact sheet"},
+                {"--view", "BUFFER", "show depth, stencil or overdraw in place of colour"},
+                {"--repeat", "N", "draw the frame N times and report the median time"}},
+    .run = run,
+};

@@ -1,0 +1,20 @@
+// A camera, as Unity describes one.
+#pragma once
+
+#include "raster/frame.h"
+
+typedef struct Camera {
+    Vec3 position, rotation;
+    float fov;        // vertical, in degrees
+    float ortho_size; // half the height; 0 for a perspective camera
+    float near, far;
+} Camera;
+
+Camera Camera_Default(void);
+// Columns are right, up, forward and the position.
+Mat4 Camera_ToWorld(const Camera *camera);
+// Half the height of what is seen at this distance.
+float Camera_HalfHeight(const Camera *camera, float distance);
+View Camera_View(const Camera *camera, float aspect);
+// What transparent things are sorted by: distance from a perspective camera, depth along an orthographic one.
+float Camera_SortDistance(const Camera *camera, const Mat4 *to_world, Vec3 point);

@@ -1,0 +1,28 @@
+// The built-in meshes, and making others.
+#pragma once
+
+#include "raster/frame.h"
+
+typedef enum BuiltinMesh { MESH_QUAD, MESH_BLADE, MESH_SPHERE, MESH_CYLINDER, MESH_DISC } BuiltinMesh;
+extern const char *const BUILTIN_MESH_NAMES[];
+extern const Mesh QUAD_MESH;
+
+// NULL if memory runs out.
+const Mesh *Mesh_Builtin(Arena *arena, BuiltinMesh which);
+
+// A mesh with every attribute, open for writing.
+typedef struct MeshBuilder {
+    Mesh *mesh;
+    Vec3 *positions, *normals;
+    Vec2 *uvs;
+    Vec4 *colors; // NULL unless asked for
+    uint32_t *indices;
+} MeshBuilder;
+
+// Has room for so many, and as yet holds none. False if memory runs out.
+bool MeshBuilder_Begin(MeshBuilder *builder, Arena *arena, size_t vertices, size_t triangles, bool colors);
+// Returns the vertex's index.
+int MeshBuilder_Vertex(MeshBuilder *builder, Vec3 position, Vec3 normal, Vec2 uv);
+void MeshBuilder_Triangle(MeshBuilder *builder, int a, int b, int c);
+// Two triangles, in the order of the built-in quad.
+void MeshBuilder_Quad(MeshBuilder *builder, int a, int b, int c, int d);

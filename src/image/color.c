@@ -1,0 +1,53 @@
+#include "image/color.h"
+
+#include <math.h>
+
+#include "base/scalar_math.h"
+
+const char *const COLOR_SPACE_NAMES[] = {"gamma", "linear", NULL};
+
+static float saturate(float x) {
+    return x > 0 ? MIN(x, 1) : 0;
+}
+
+int Color_Code(float value) {
+    return (int)floorf(saturate(value) * 255 + 0.5f);
+}
+
+Pixel Color_ToPixel(Vec4 color) {
+    return Pixel_Make(Color_Code(color.v[0]), Color_Code(color.v[1]), Color_Code(color.v[2]), Color_Code(color.v[3]));
+}
+
+Vec4 Color_RoundTo8Bits(Vec4 color) {
+    for (int i = 0; i < 4; i++)
+        color.v[i] = (float)Color_Code(color.v[i]) / 255;
+    return color;
+}
+
+// IEC 61966-2-1
+static double srgb_decode(double c) {
+    return c <= 0.04045 ? c / 12.92 : Math_Pow((c + 0.055) / 1.055, 2.4);
+}
+
+Vec4 Color_ForShading(Vec4 color, ColorSpace space) {
+    for (int i = 0; i < 3 && space == COLOR_SPACE_LINEAR; i++)
+        color.v[i] = (float)(color.v[i] > 1 ? Math_Pow(color.v[i], 2.2) : srgb_decode(color.v[i]));
+    return color;
+}
+
+void SrgbTables_Init(SrgbTables *tables) {
+    for (int code = 0; code < 256; code++) {
+        tables->decoded[code] = (float)srgb_decode(code / 255.0);
+        tables->next_threshold[code] = (float)srgb_decode((code + 0.5) / 255);
+    }
+    for (int bucket = 0, code = 0; bucket <= SRGB_BUCKETS; bucket++) {
+        code += (float)bucket / SRGB_BUCKETS >= tables->next_threshold[code];
+        tables->bucket_code[bucket] = (float)code;
+    }
+}
+
+int SrgbTables_Encode(const SrgbTables *tables, float linear) {
+    linear = saturate(linear);
+    int code = (int)tables->bucket_code[(int)(linear * SRGB_BUCKETS)];
+    return code + (linear >= tables->next_threshold[code]);
+}

@@ -1,0 +1,41 @@
+// Colours, 8-bit codes and the sRGB curve.
+#pragma once
+
+#include "base/matrix.h"
+
+typedef enum ColorSpace { COLOR_SPACE_GAMMA, COLOR_SPACE_LINEAR } ColorSpace;
+extern const char *const COLOR_SPACE_NAMES[];
+
+// RGBA8 with red in the lowest byte, which is also the first in memory.
+typedef uint32_t Pixel;
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "pixels and instance buffers are little-endian");
+
+#define PIXEL_ALPHA 0xff000000u
+
+static inline int Pixel_Channel(Pixel pixel, int channel) {
+    return (int)(pixel >> 8 * channel & 255);
+}
+
+static inline Pixel Pixel_Make(int r, int g, int b, int a) {
+    return (Pixel)r | (Pixel)g << 8 | (Pixel)b << 16 | (Pixel)a << 24;
+}
+
+// Clamps to 0..1 and rounds, halves up. NaN gives 0.
+int Color_Code(float value);
+Pixel Color_ToPixel(Vec4 color);
+Vec4 Color_RoundTo8Bits(Vec4 color);
+
+// An authored colour as stages see it: in linear space rgb is decoded, and above 1 as c^2.2, like Unity's HDR colours.
+Vec4 Color_ForShading(Vec4 color, ColorSpace space);
+
+enum { SRGB_BUCKETS = 4096 }; // more than 255 * 12.92, so no bucket holds two thresholds
+
+typedef struct SrgbTables {
+    float decoded[256];
+    float next_threshold[256];           // the least linear value that encodes to more than this code
+    float bucket_code[SRGB_BUCKETS + 1]; // the code of i / SRGB_BUCKETS
+} SrgbTables;
+
+void SrgbTables_Init(SrgbTables *tables);
+// The nearest code on the exact curve. `linear` is clamped to 0..1.
+int SrgbTables_Encode(const SrgbTables *tables, float linear);

@@ -1,0 +1,101 @@
+#include <libdeflate.h>
+#include <string.h>
+
+#include "base/bounds.h"
+#include "image/image_file.h"
+
+// Compiled here, not linked, so that its JPEG arithmetic is the same on every CPU and its settings are ours alone.
+#ifndef __clang_analyzer__
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#endif
+#define STBI_NO_SIMD
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_ONLY_PNG
+#define STBI_ONLY_TGA
+#define STBI_ONLY_PSD
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_FAILURE_USERMSG
+#pragma GCC diagnostic ignored "-Wunused-function" // it declares functions that it then leaves out
+#include <stb/stb_image.h>
+
+static uint32_t big_endian(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+// stb_image skips checksums, so it would decode many a damaged golden into other pixels.
+static bool is_damaged_png(const uint8_t *data, size_t size) {
+    const size_t signature = 8, framing = 12; // a chunk is length, type, data, CRC
+    if (size < signature || memcmp(data, "\x89PNG", 4) != 0)
+        return false;
+    for (size_t at = signature; size - at >= framing;) {
+        size_t length = big_endian(data + at);
+        if (length > size - at - framing ||
+            libdeflate_crc32(0, data + at + 4, length + 4) != big_endian(data + at + 8 + length))
+            return true;
+        if (memcmp(data + at + 4, "IEND", 4) == 0)
+            return false;
+        at += length + framing;
+    }
+    return true;
+}
+
+// Reading through callbacks shows when a decoder runs off the end: for some formats stb_image carries on with zeros.
+typedef struct Source {
+    const char *at, *end;
+    bool ran_out;
+} Source;
+
+static int source_read(void *context, char *to, int size) {
+    Source *source = context;
+    ptrdiff_t count = MIN(size, source->end - source->at);
+    // The first call fills a buffer of 128 bytes, and so do later ones of that size; others want all they ask for.
+    source->ran_out |= count == 0 || (count < size && size != 128);
+    memcpy(to, source->at, (size_t)count);
+    source->at += count;
+    return (int)count;
+}
+
+static void source_skip(void *context, int count) {
+    Source *source = context;
+    source->at += CLAMP(count, 0, source->end - source->at);
+}
+
+static int source_ended(void *context) {
+    const Source *source = context;
+    return source->at == source->end;
+}
+
+static bool decode(Arena *arena, Bytes file, Image *image, Error *error) {
+    int width, height, channels;
+    if (file.size > 7 && memcmp(file.data, "version", 7) == 0)
+        return Error_Set(error, "a Git LFS pointer, not an image; run 'git lfs pull'");
+    if (is_damaged_png(file.data, file.size))
+        return Error_Set(error, "damaged PNG: it is cut short or a checksum is wrong");
+    if (!stbi_info_from_memory(file.data, (int)file.size, &width, &height, &channels))
+        return Error_Set(error, "not a PNG, TGA, PSD, JPEG or BMP image, or too large to be read");
+    if (!Image_Create(arena, width, height < 0 ? -height : height, image, error)) // a BMP's sign is its row order
+        return false;
+
+    Source source = {file.data, (const char *)file.data + file.size, false};
+    const stbi_io_callbacks callbacks = {source_read, source_skip, source_ended};
+    stbi_uc *pixels = stbi_load_from_callbacks(&callbacks, &source, &width, &height, &channels, 4);
+    if (!pixels)
+        return Error_Set(error, "damaged image: %s", stbi_failure_reason());
+    bool whole = !source.ran_out && width == image->width && height == image->height;
+    if (whole)
+        memcpy(image->pixels, pixels, Image_Area(image) * sizeof(Pixel));
+    stbi_image_free(pixels);
+    return whole || Error_Set(error, "damaged image: it is cut short");
+}
+
+bool Image_Read(Arena *arena, const char *path, Image *image, Error *error) {
+    Arena scratch = {0};
+    Bytes file;
+    bool ok = File_Read(&scratch, path, MAX_ASSET_BYTES, &file, error) &&
+              (decode(arena, file, image, error) || Error_Set(error, "%s: %s", path, error->message));
+    Arena_Free(&scratch);
+    return ok;
+}

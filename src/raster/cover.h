@@ -1,0 +1,7 @@
+// Which pixel centres a triangle covers, exactly, by the top-left rule.
+#pragma once
+
+#include "raster/quads.h"
+
+#define Cover_Triangle VARIANT(Cover_Triangle)
+void Cover_Triangle(const Triangle *triangle, const Tile *tile, QuadList *list);

@@ -1,0 +1,26 @@
+#include "raster/frame.h"
+
+const char *const INSTANCE_FIELD_NAMES[] = {"xz", "position", "matrix", "color", "custom1", "custom2", "uv_rect", NULL};
+
+void InstanceLayout_Add(InstanceLayout *layout, InstanceField field) {
+    static const int widths[INSTANCE_FIELD_COUNT] = {2, 3, 16, 4, 4, 4, 4};
+    layout->has[field] = true;
+    layout->offset[field] = layout->stride;
+    layout->stride += widths[field];
+}
+
+Slots Draw_Streams(const Draw *draw) {
+    const bool *has = draw->instances.layout.has;
+    return SLOTS(VARYING_UV, 2) | (draw->mesh->colors || has[INSTANCE_COLOR] ? SLOTS(VARYING_COLOR, 4) : 0) |
+           (has[INSTANCE_CUSTOM1] ? SLOTS(VARYING_CUSTOM1, 4) : 0) |
+           (has[INSTANCE_CUSTOM2] ? SLOTS(VARYING_CUSTOM2, 4) : 0);
+}
+
+bool Frame_Add(Frame *frame, Arena *arena, const Draw *draw) {
+    Draw *draws = Arena_Grow(arena, frame->draws, frame->draw_count, sizeof *draws);
+    if (!draws)
+        return false;
+    frame->draws = draws;
+    frame->draws[frame->draw_count++] = *draw;
+    return true;
+}

@@ -1,0 +1,87 @@
+// The rasterizer's input: a flat list of draws, all plain data.
+#pragma once
+
+#include "raster/stage.h"
+#include "raster/state.h"
+
+typedef struct Mesh {
+    int vertex_count, triangle_count;
+    const Vec3 *positions;
+    const Vec3 *normals; // NULL: (0, 0, -1)
+    const Vec2 *uvs;     // NULL: 0
+    const Vec4 *colors;  // NULL: white
+    const uint32_t *indices;
+} Mesh;
+
+typedef enum InstanceField {
+    INSTANCE_XZ,       // added to the position, after the matrix
+    INSTANCE_POSITION, // likewise
+    INSTANCE_MATRIX,   // by columns; the last row is taken to be 0, 0, 0, 1
+    INSTANCE_COLOR,    // multiplies the vertex colour
+    INSTANCE_CUSTOM1,
+    INSTANCE_CUSTOM2,
+    INSTANCE_UV_RECT, // uv = uv * xy + zw
+    INSTANCE_FIELD_COUNT,
+} InstanceField;
+extern const char *const INSTANCE_FIELD_NAMES[];
+
+// A zeroed layout is empty.
+typedef struct InstanceLayout {
+    int stride; // in floats, like the offsets
+    bool has[INSTANCE_FIELD_COUNT];
+    int offset[INSTANCE_FIELD_COUNT];
+} InstanceLayout;
+
+void InstanceLayout_Add(InstanceLayout *layout, InstanceField field);
+
+typedef struct Instances {
+    InstanceLayout layout;
+    const float *records;
+    const uint32_t *chosen; // the records to draw, in order; NULL for the first `count`
+    size_t count;
+} Instances;
+
+#define NOT_INSTANCED ((Instances){.count = 1})
+
+// The record of the nth instance drawn.
+static inline uint32_t Instances_Record(const Instances *instances, size_t n) {
+    return instances->chosen ? instances->chosen[n] : (uint32_t)n;
+}
+
+typedef struct Material {
+    RenderState state;
+    const Stage *stages;
+    int stage_count;
+} Material;
+
+typedef struct View {
+    Mat4 world_to_clip;
+    Vec3 eye;
+} View;
+
+typedef struct Draw {
+    const char *name;
+    const Mesh *mesh;
+    const Material *material;
+    const View *view;
+    Instances instances;
+    Mat4 model;
+    bool reverse_winding;
+} Draw;
+
+// The vertex streams that the draw supplies.
+Slots Draw_Streams(const Draw *draw);
+
+typedef struct Frame {
+    int width, height;
+    float time;
+    Pixel background;
+    bool keep_alpha;
+    ColorSpace color_space;
+    GpuModel gpu;
+    Draw *draws;
+    size_t draw_count;
+} Frame;
+
+// Appends to a list that only this function has grown. False if memory runs out.
+bool Frame_Add(Frame *frame, Arena *arena, const Draw *draw);

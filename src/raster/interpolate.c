@@ -1,0 +1,52 @@
+#include "raster/interpolate.h"
+
+#include "raster/shade.h"
+
+typedef enum Form { FORM_AFFINE, FORM_DIFFERENCE, FORM_WEIGHTED } Form;
+
+typedef struct Weights {
+    vf b[3], w;
+} Weights;
+
+INLINE Weights weights_at(Form form, const Triangle *triangle, Offsets at) {
+    vf b1 = Plane_At(&triangle->weight[1], at), b2 = Plane_At(&triangle->weight[2], at);
+    if (form == FORM_AFFINE)
+        return (Weights){.b = {[1] = b1, b2}};
+    vf b0 = Plane_At(&triangle->weight[0], at), w = 1 / (b0 + b1 + b2);
+    return form == FORM_WEIGHTED ? (Weights){{b0, b1, b2}, w} : (Weights){.b = {[1] = b1 * w, b2 * w}};
+}
+
+INLINE real mix(Form form, const Weights *weights, const float v[3]) {
+    const vf *b = weights->b;
+    if (form == FORM_WEIGHTED)
+        return r_from_lanes((b[0] * v[0] + b[1] * v[1] + b[2] * v[2]) * weights->w);
+    return r_from_lanes(v[0] + b[1] * (v[1] - v[0]) + b[2] * (v[2] - v[0]));
+}
+
+INLINE void interpolate(Form form, const Program *program, const Triangle *restrict triangle, QuadOrigin origin,
+                        const Quad *quads, Fragments batch) {
+    const int smooth_count = program->smooth_count, varying_count = program->varying_count;
+    float uv[2][3]; // uv is always first, and often all there is
+    memcpy(uv, triangle->varyings, sizeof uv);
+    FOR_EACH (f, batch) {
+        Weights weights = weights_at(form, triangle, Quads_Offsets(quads, origin));
+        quads += QUADS;
+        f->varying[VARYING_UV] = mix(form, &weights, uv[0]);
+        f->varying[VARYING_UV + 1] = mix(form, &weights, uv[1]);
+        Shade_Start(f);
+        for (int i = 2; i < smooth_count; i++)
+            f->varying[program->slots[i]] = mix(form, &weights, triangle->varyings[i]);
+        for (int i = smooth_count; i < varying_count; i++)
+            f->varying[program->slots[i]] = r_const(triangle->varyings[i][0]);
+    }
+}
+
+void Interpolate_Quads(const Program *program, Interpolation form, const Triangle *triangle, QuadOrigin origin,
+                       const Quad *quads, Fragments batch) {
+    if (form == INTERPOLATION_WEIGHTED)
+        interpolate(FORM_WEIGHTED, program, triangle, origin, quads, batch);
+    else if (triangle->affine)
+        interpolate(FORM_AFFINE, program, triangle, origin, quads, batch);
+    else
+        interpolate(FORM_DIFFERENCE, program, triangle, origin, quads, batch);
+}

@@ -1,0 +1,53 @@
+#include "raster/job.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "raster/target.h"
+
+bool Buffer_Reserve(Buffer *buffer, size_t size) {
+    if (size <= buffer->capacity)
+        return true;
+    size = MAX(size, 2 * buffer->capacity);
+    void *data = realloc(buffer->data, size);
+    if (data)
+        *buffer = (Buffer){data, size};
+    return data != NULL;
+}
+
+static Rect tiles_under(Rect box) {
+    return (Rect){box.x0 >> TILE_BITS, box.y0 >> TILE_BITS, ((box.x1 - 1) >> TILE_BITS) + 1,
+                  ((box.y1 - 1) >> TILE_BITS) + 1};
+}
+
+bool Job_Bin(Job *job) {
+    job->tiles = (Rect){0};
+    if (job->triangle_count == 0)
+        return true;
+    Rect all = Job_Triangle(job, 0)->box;
+    for (int i = 1; i < job->triangle_count; i++) {
+        Rect box = Job_Triangle(job, i)->box;
+        all = (Rect){MIN(all.x0, box.x0), MIN(all.y0, box.y0), MAX(all.x1, box.x1), MAX(all.y1, box.y1)};
+    }
+    Rect tiles = tiles_under(all);
+    size_t size = (size_t)(tiles.x1 - tiles.x0 + tiles.y1 - tiles.y0) * (size_t)Job_BinWords(job) * sizeof(uint64_t);
+    if (!Buffer_Reserve(&job->bins, size))
+        return false;
+    memset(job->bins.data, 0, size);
+    job->tiles = tiles;
+
+    for (int i = 0; i < job->triangle_count; i++) {
+        Rect reach = tiles_under(Job_Triangle(job, i)->box);
+        uint64_t bit = (uint64_t)1 << i % 64;
+        for (int column = reach.x0; column < reach.x1; column++)
+            Job_ColumnBin(job, column)[i / 64] |= bit;
+        for (int row = reach.y0; row < reach.y1; row++)
+            Job_RowBin(job, row)[i / 64] |= bit;
+    }
+    return true;
+}
+
+void Job_Free(Job *job) {
+    free(job->triangles.data);
+    free(job->bins.data);
+}

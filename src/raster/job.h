@@ -1,0 +1,65 @@
+// A slice on its way through the pipeline: its triangles as set up for the screen, and the tiles that each touches.
+#pragma once
+
+#include "raster/program.h"
+#include "raster/slice.h"
+
+// value = at + dx * (pixels right of the triangle's box corner) + dy * (pixels below it)
+typedef struct Plane {
+    float at, dx, dy;
+} Plane;
+
+typedef struct Triangle {
+    int32_t x[3], y[3]; // in subpixels, turned to run clockwise
+    Rect box;           // holds every pixel whose centre it may cover
+    Plane weight[3];    // each corner's screen weight, divided by its w unless `affine`
+    Plane depth;
+    uint32_t instance, index;
+    bool back, affine;
+    float varyings[][3]; // in the order of Program.slots; a flat one has the first vertex's value at [0]
+} Triangle;
+
+// Memory that is kept from one use to the next.
+typedef struct Buffer {
+    void *data;
+    size_t capacity;
+} Buffer;
+
+// Keeps the contents. False if memory runs out.
+bool Buffer_Reserve(Buffer *buffer, size_t size);
+
+typedef struct Job {
+    Slice slice;
+    const Program *program;
+    Buffer triangles;
+    size_t triangle_size;
+    int triangle_count;
+    // For each column and then each row of `tiles`, a bit for each triangle whose box reaches it. A tile's triangles
+    // are its column's AND its row's: they come out in order, and a triangle costs its perimeter, not its area.
+    Rect tiles;
+    Buffer bins;
+} Job;
+
+static inline Triangle *Job_Triangle(const Job *job, int index) {
+    return (Triangle *)(void *)((char *)job->triangles.data + (size_t)index * job->triangle_size);
+}
+
+static inline int Job_BinWords(const Job *job) {
+    return (job->triangle_count + 63) / 64;
+}
+
+static inline uint64_t *Job_ColumnBin(const Job *job, int column) {
+    return (uint64_t *)job->bins.data + (ptrdiff_t)(column - job->tiles.x0) * Job_BinWords(job);
+}
+
+static inline uint64_t *Job_RowBin(const Job *job, int row) {
+    return Job_ColumnBin(job, job->tiles.x1 + row - job->tiles.y0);
+}
+
+static inline bool Job_Reaches(const Job *job, int column, int row) {
+    return column >= job->tiles.x0 && column < job->tiles.x1 && row >= job->tiles.y0 && row < job->tiles.y1;
+}
+
+// Fills `tiles` and `bins` from the triangles. False if memory runs out.
+bool Job_Bin(Job *job);
+void Job_Free(Job *job);

@@ -1,0 +1,126 @@
+// A job's triangles in one tile: cover, test, and gather quads into batches to shade and merge.
+#include "raster/pipeline.h"
+
+#include "raster/blend.h"
+#include "raster/cover.h"
+#include "raster/depth_stencil.h"
+#include "raster/interpolate.h"
+#include "raster/setup.h"
+#include "raster/shade.h"
+
+// Vectors of quads from any number of triangles, in the order of drawing.
+typedef struct Batch {
+    Fragment fragments[BATCH_VECTORS];
+    vi alive[BATCH_VECTORS];
+    vi depth[BATCH_VECTORS]; // this and `back` serve only tests that wait for a discard
+    bool back[BATCH_VECTORS];
+    Quad quads[BATCH_VECTORS * QUADS];
+    int count;
+} Batch;
+
+typedef struct Scratch {
+    SetupScratch setup;
+    Batch batch;
+    QuadList list;
+} Scratch;
+
+typedef struct Painter {
+    const Pass *pass;
+    const Program *program;
+    const RenderState *state;
+    Tile *tile;
+    Batch *batch;
+    QuadList *list;
+} Painter;
+
+static void test_after_discard(const Painter *painter) {
+    Batch *batch = painter->batch;
+    for (int i = 0; i < batch->count;) {
+        const bool back = batch->back[i];
+        const DepthStencil tests = DepthStencil_For(painter->state, back, painter->tile);
+        for (; i < batch->count && batch->back[i] == back; i++)
+            batch->alive[i] = DepthStencil_Run(&tests, batch->quads + (ptrdiff_t)i * QUADS, batch->depth[i],
+                                               batch->alive[i] & ~batch->fragments[i].discarded.mask);
+    }
+}
+
+static void flush(const Painter *painter) {
+    Batch *batch = painter->batch;
+    if (batch->count == 0)
+        return;
+    Fragments fragments = {batch->fragments, batch->fragments + batch->count};
+    Shade_Fragments(painter->program, fragments);
+    if (painter->program->discards)
+        test_after_discard(painter);
+    if (painter->state->color_mask) {
+        Blend_Batch(painter->state, painter->pass->srgb, fragments, batch->quads, batch->alive,
+                    Tile_Open(painter->tile, LAYER_COLOR));
+        painter->tile->changes++;
+    }
+    batch->count = 0;
+}
+
+static void shade_list(const Painter *painter, const Triangle *triangle) {
+    Batch *batch = painter->batch;
+    const QuadOrigin origin = Quads_Origin(painter->tile, triangle);
+    const Quad *quads = painter->list->quads;
+    const bool tests_late = painter->program->discards;
+    for (int left = (painter->list->count + QUADS - 1) / QUADS; left > 0;) {
+        const int first = batch->count, end = MIN(first + left, BATCH_VECTORS);
+        Interpolate_Quads(painter->program, painter->pass->frame->gpu.interpolation, triangle, origin, quads,
+                          (Fragments){batch->fragments + first, batch->fragments + end});
+        for (int i = first; i < end; i++, quads += QUADS) {
+            memcpy(batch->quads + (ptrdiff_t)i * QUADS, quads, QUADS * sizeof *quads);
+            batch->alive[i] = Quads_Alive(quads);
+            if (tests_late) {
+                batch->depth[i] = Triangle_DepthBits(triangle, Quads_Offsets(quads, origin));
+                batch->back[i] = triangle->back;
+            }
+        }
+        left -= end - first;
+        batch->count = end;
+        if (end == BATCH_VECTORS)
+            flush(painter);
+    }
+}
+
+// Where a stage may discard, the tests must write after shading. A pixel that fails can still be dropped before it,
+// if failing changes nothing and the triangles before this one have been merged.
+static void drop_hidden(const Painter *painter, DepthStencil tests, const Triangle *triangle) {
+    if (tests.face->fail != STENCIL_KEEP || tests.face->zfail != STENCIL_KEEP)
+        return;
+    if (tests.writes_depth || Stencil_Writes(&painter->state->stencil, !triangle->back) || tests.writes_stencil)
+        flush(painter);
+    tests.writes_depth = tests.writes_stencil = false;
+    DepthStencil_Filter(tests, triangle, painter->tile, painter->list);
+}
+
+static void draw_triangle(const Painter *painter, const Triangle *triangle) {
+    Cover_Triangle(triangle, painter->tile, painter->list);
+    if (painter->list->count == 0)
+        return;
+    DepthStencil tests = DepthStencil_For(painter->state, triangle->back, painter->tile);
+    if (painter->program->discards)
+        drop_hidden(painter, tests, triangle);
+    else
+        DepthStencil_Filter(tests, triangle, painter->tile, painter->list);
+    if (painter->program->discards || painter->state->color_mask)
+        shade_list(painter, triangle);
+}
+
+static void draw(const Pass *pass, const Job *job, Tile *tile, void *memory) {
+    Scratch *scratch = memory;
+    const Painter painter = {pass, job->program,    &job->slice.draw->material->state,
+                             tile, &scratch->batch, &scratch->list};
+    const uint64_t *column = Job_ColumnBin(job, tile->column), *row = Job_RowBin(job, tile->row);
+    for (int word = 0, words = Job_BinWords(job); word < words; word++)
+        for (uint64_t bits = column[word] & row[word]; bits; bits &= bits - 1)
+            draw_triangle(&painter, Job_Triangle(job, 64 * word + __builtin_ctzll(bits)));
+    flush(&painter);
+}
+
+static bool set_up(const Pass *pass, Job *job, void *memory) {
+    return Setup_Job(job, pass->frame, &((Scratch *)memory)->setup) && Job_Bin(job);
+}
+
+const Pipeline VARIANT(pipeline) = {sizeof(Scratch), set_up, draw};

@@ -1,0 +1,19 @@
+// The part of the pipeline that is compiled for each instruction set, as the renderer calls it.
+#pragma once
+
+#include "raster/job.h"
+#include "raster/target.h"
+
+typedef struct Pass {
+    const Frame *frame;
+    const SrgbTables *srgb; // NULL in gamma space
+} Pass;
+
+// `scratch` is a thread's own `scratch_size` zeroed bytes, aligned for lanes.
+typedef struct Pipeline {
+    size_t scratch_size;
+    bool (*set_up)(const Pass *pass, Job *job, void *scratch); // false if memory runs out
+    void (*draw)(const Pass *pass, const Job *job, Tile *tile, void *scratch);
+} Pipeline;
+
+extern const Pipeline VARIANTS(pipeline);

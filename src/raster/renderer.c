@@ -1,0 +1,206 @@
+// A frame is drawn in rounds. In each, all threads set up a bounded number of slices and then draw them tile by tile,
+// in order. A draw that grabs starts a new round.
+#include "raster/renderer.h"
+
+#include <omp.h>
+#include <stdlib.h>
+
+#include "raster/grab.h"
+#include "raster/pipeline.h"
+
+enum { ROUND_JOBS = 256, ROUND_TRIANGLES = 1 << 16 }; // few enough that the triangles are still cached when drawn
+
+struct Renderer {
+    Arena arena;
+    RendererSettings settings;
+    const Pipeline *pipeline;
+    char *scratch; // for each thread
+    SrgbTables *srgb;
+    Target target;
+    Image image;
+    Grab grabs[MAX_GRABS];
+    Job jobs[ROUND_JOBS];
+};
+
+typedef struct Rounds {
+    Renderer *renderer;
+    Pass pass;
+    Program **programs;
+    GrabsTaken taken;
+    size_t draw; // the one being sliced
+    bool draw_begun;
+    Slice slice;
+    bool out_of_memory;
+    // The round at hand:
+    int job_count, grab_count;
+    Grab *grabs[MAX_GRABS];
+} Rounds;
+
+Renderer *Renderer_Create(RendererSettings settings, Error *error) {
+    static const Pipeline *const pipelines[ISA_COUNT] = VARIANT_TABLE(pipeline);
+    if (!Machine_Resolve(&settings.machine, error) || !Image_CheckSize(settings.width, settings.height, error))
+        return NULL;
+    if (settings.slice_triangles == 0)
+        settings.slice_triangles = MAX_SLICE_TRIANGLES;
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (renderer) {
+        Arena *arena = &renderer->arena;
+        renderer->settings = settings;
+        renderer->pipeline = pipelines[settings.machine.isa];
+        renderer->scratch = Arena_Alloc(arena, (size_t)settings.machine.threads, renderer->pipeline->scratch_size);
+        if (renderer->scratch && Target_Create(arena, settings.width, settings.height, &renderer->target) &&
+            Image_Create(arena, settings.width, settings.height, &renderer->image, error))
+            return renderer;
+    }
+    Renderer_Destroy(renderer);
+    (void)Error_OutOfMemory(error);
+    return NULL;
+}
+
+void Renderer_Destroy(Renderer *renderer) {
+    if (!renderer)
+        return;
+    for (int i = 0; i < ROUND_JOBS; i++)
+        Job_Free(&renderer->jobs[i]);
+    Arena_Free(&renderer->arena);
+    free(renderer);
+}
+
+static bool plan_grabs(Rounds *rounds, Program *program) {
+    Renderer *renderer = rounds->renderer;
+    bool planned[MAX_GRABS] = {0};
+    for (BoundStage *stage = program->stages; stage < program->stages + program->stage_count; stage++) {
+        Grab *grab = &renderer->grabs[stage->grab_slot];
+        bool first_use = !rounds->taken.slots[stage->grab_slot];
+        if (GrabsTaken_IsDue(&rounds->taken, stage) && !planned[stage->grab_slot]) {
+            if (first_use && !Grab_Begin(grab, &renderer->arena, &renderer->target, rounds->pass.srgb))
+                return false;
+            planned[stage->grab_slot] = true;
+            rounds->grabs[rounds->grab_count++] = grab;
+        }
+        stage->grab = grab->texture;
+    }
+    return true;
+}
+
+static void plan_round(Rounds *rounds) {
+    const Frame *frame = rounds->pass.frame;
+    Renderer *renderer = rounds->renderer;
+    rounds->job_count = rounds->grab_count = 0;
+    for (int triangles = 0;
+         rounds->draw < frame->draw_count && rounds->job_count < ROUND_JOBS && triangles < ROUND_TRIANGLES;) {
+        Program *program = rounds->programs[rounds->draw];
+        if (!rounds->draw_begun) {
+            if (program->grabs && (rounds->job_count || rounds->grab_count))
+                return;
+            if (program->grabs && !plan_grabs(rounds, program)) {
+                rounds->out_of_memory = true;
+                return;
+            }
+            rounds->slice = (Slice){.draw = &frame->draws[rounds->draw]};
+        }
+        rounds->draw_begun = Slice_Next(&rounds->slice, renderer->settings.slice_triangles);
+        if (!rounds->draw_begun) {
+            rounds->draw++;
+            continue;
+        }
+        Job *job = &renderer->jobs[rounds->job_count++];
+        job->slice = rounds->slice;
+        job->program = program;
+        triangles += job->slice.instance_count * job->slice.triangle_count;
+    }
+}
+
+static void draw_tile(const Rounds *rounds, Tile *tile, bool last_round, void *scratch) {
+    Renderer *renderer = rounds->renderer;
+    for (const Job *job = renderer->jobs; job < renderer->jobs + rounds->job_count; job++)
+        if (Job_Reaches(job, tile->column, tile->row))
+            renderer->pipeline->draw(&rounds->pass, job, tile, scratch);
+    if (last_round)
+        Tile_Resolve(tile, rounds->pass.frame->keep_alpha ? 0 : PIXEL_ALPHA,
+                     Image_At(&renderer->image, tile->rect.x0, tile->rect.y0), renderer->image.width);
+}
+
+// Every thread runs this.
+static void run_rounds(Rounds *rounds) {
+    Renderer *renderer = rounds->renderer;
+    Target *target = &renderer->target;
+    void *scratch = renderer->scratch + (size_t)omp_get_thread_num() * renderer->pipeline->scratch_size;
+    for (bool last = false; !last;) {
+#pragma omp single
+        plan_round(rounds);
+        last = rounds->draw == rounds->pass.frame->draw_count;
+
+        for (int g = 0; g < rounds->grab_count; g++) {
+#pragma omp for schedule(dynamic, 4) nowait
+            for (int i = 0; i < target->tile_count; i++)
+                Grab_CopyTile(rounds->grabs[g], target, i);
+        }
+#pragma omp for schedule(dynamic)
+        for (int i = 0; i < rounds->job_count; i++)
+            if (!renderer->pipeline->set_up(&rounds->pass, &renderer->jobs[i], scratch)) {
+#pragma omp atomic write
+                rounds->out_of_memory = true;
+            }
+        if (rounds->out_of_memory)
+            return;
+#pragma omp for schedule(dynamic)
+        for (int i = 0; i < target->tile_count; i++)
+            draw_tile(rounds, &target->tiles[i], last, scratch);
+    }
+}
+
+static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Error *error) {
+    if (frame->width != renderer->image.width || frame->height != renderer->image.height)
+        return Error_Set(error, "the frame is not of the renderer's size");
+    bool linear = frame->color_space == COLOR_SPACE_LINEAR;
+    if (linear && !renderer->srgb) {
+        renderer->srgb = ARENA_NEW(&renderer->arena, SrgbTables, 1);
+        if (!renderer->srgb)
+            return Error_OutOfMemory(error);
+        SrgbTables_Init(renderer->srgb);
+    }
+    Rounds rounds = {
+        .renderer = renderer,
+        .pass = {.frame = frame, .srgb = linear ? renderer->srgb : NULL},
+        .programs = Program_BindFrame(arena, frame, (int)renderer->settings.machine.isa, error),
+    };
+    if (!rounds.programs)
+        return false;
+    Target_Clear(&renderer->target, frame->background);
+#pragma omp parallel num_threads(renderer->settings.machine.threads)
+    {
+        fenv_t callers = FloatMode_Enter();
+        run_rounds(&rounds);
+        FloatMode_Leave(&callers);
+    }
+    return !rounds.out_of_memory || Error_OutOfMemory(error);
+}
+
+const Image *Renderer_Draw(Renderer *renderer, const Frame *frame, Error *error) {
+    fenv_t callers = FloatMode_Enter();
+    Arena arena = {0};
+    bool ok = draw_frame(renderer, frame, &arena, error);
+    Arena_Free(&arena);
+    FloatMode_Leave(&callers);
+    return ok ? &renderer->image : NULL;
+}
+
+const Target *Renderer_Target(const Renderer *renderer) {
+    return &renderer->target;
+}
+
+Machine Renderer_Machine(const Renderer *renderer) {
+    return renderer->settings.machine;
+}
+
+bool Frame_Render(const Frame *frame, Machine machine, Arena *arena, Image *image, Error *error) {
+    Renderer *renderer =
+        Renderer_Create((RendererSettings){.width = frame->width, .height = frame->height, .machine = machine}, error);
+    const Image *drawn = renderer ? Renderer_Draw(renderer, frame, error) : NULL;
+    bool ok = drawn && Image_Create(arena, frame->width, frame->height, image, error);
+    if (ok)
+        Image_Paste(image, 0, 0, drawn);
+    Renderer_Destroy(renderer);
+    return ok;
+}

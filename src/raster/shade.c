@@ -1,0 +1,78 @@
+// A stage in a narrow format runs on a rounded copy of all that it can read, and what it writes is rounded on the way
+// back. So a value that it only reads keeps its precision for later stages.
+#include "raster/shade.h"
+
+static real3 r3_to_format(real3 v, Format format) {
+    return (real3){r_to_format(v.x, format), r_to_format(v.y, format), r_to_format(v.z, format)};
+}
+
+static void copy_varyings(const Program *program, const BoundStage *stage, const real *from, real *to) {
+    for (int i = 0; i < program->varying_count; i++) {
+        int slot = program->slots[i];
+        to[slot] = Slots_Has(stage->needs.float_streams, slot) ? from[slot] : r_to_format(from[slot], stage->format);
+    }
+}
+
+static void run_vertex_part(const Program *program, const BoundStage *stage, bool displace, Vertices batch) {
+    void (*part)(const BoundStage *, Vertices) = displace ? stage->kernels->displace : stage->kernels->vertex;
+    Format format = stage->format;
+    if (!part)
+        return;
+    if (format == FORMAT_BINARY32) {
+        part(stage, batch);
+        return;
+    }
+    FOR_EACH (v, batch) {
+        Vertex copy;
+        copy.world = r3_to_format(v->world, format);
+        copy.normal = r3_to_format(v->normal, format);
+        for (int i = 0; i < 4; i++)
+            copy.clip[i] = r_to_format(v->clip[i], format);
+        copy_varyings(program, stage, v->varying, copy.varying);
+
+        part(stage, (Vertices){&copy, &copy + 1});
+
+        if (displace && stage->needs.writes & WRITES_WORLD_X)
+            v->world.x = r_to_format(copy.world.x, format);
+        for (int i = 0; i < stage->needs.varyings && !displace; i++)
+            OWN(v, i) = r_to_format(OWN(&copy, i), format);
+    }
+}
+
+void Shade_Displace(const Program *program, Vertices batch) {
+    for (int i = 0; i < program->stage_count; i++)
+        run_vertex_part(program, &program->stages[i], true, batch);
+}
+
+void Shade_Vertices(const Program *program, Vertices batch) {
+    for (int i = 0; i < program->stage_count; i++)
+        run_vertex_part(program, &program->stages[i], false, batch);
+}
+
+static void run_narrow(const Program *program, const BoundStage *stage, Fragment *f) {
+    Fragment copy;
+    for (int i = 0; i < REGISTER_COUNT; i++)
+        copy.registers[i] = r_to_format(f->registers[i], stage->format);
+    copy.discarded = f->discarded;
+    copy_varyings(program, stage, f->varying, copy.varying);
+
+    stage->kernels->fragment(stage, (Fragments){&copy, &copy + 1});
+
+    for (int i = 0; i < REGISTER_COUNT; i++)
+        if (stage->needs.writes >> i & 1)
+            f->registers[i] = r_to_format(copy.registers[i], stage->format);
+    f->discarded = copy.discarded;
+}
+
+void Shade_FragmentStage(const Program *program, const BoundStage *stage, Fragments batch) {
+    if (!stage->kernels->fragment)
+        return;
+    if (stage->format == FORMAT_BINARY32)
+        stage->kernels->fragment(stage, batch);
+    else
+        FOR_EACH (f, batch)
+            run_narrow(program, stage, f);
+    if (stage->needs.restores_uv)
+        FOR_EACH (f, batch)
+            f->uv = mesh_uv(f);
+}

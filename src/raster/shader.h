@@ -1,0 +1,63 @@
+// What a stage's code sees: the registers of a vector of vertices or of quads, and its parameters.
+#pragma once
+
+#include "base/real.h"
+#include "raster/program.h"
+
+enum { BATCH_VECTORS = 16 }; // small enough that a batch stays in the first-level cache
+
+typedef struct Vertex {
+    real3 world;
+    real3 normal; // of unit length; set only if a stage needs it
+    real clip[4];
+    real varying[MAX_VARYINGS];
+} Vertex;
+
+typedef struct Fragment {
+    union {
+        struct {
+            real c[4];
+            real2 uv;
+        };
+        real registers[REGISTER_COUNT];
+    };
+    real texel[4]; // the result of the last sample
+    real2 lookup;  // where to sample, when that is not uv
+    truth discarded;
+    real varying[MAX_VARYINGS];
+} Fragment;
+
+#define FOR_EACH(item, batch) for (__auto_type item = (batch).first; (item) < (batch).end; (item)++)
+
+typedef enum SampleAt { AT_UV, AT_LOOKUP } SampleAt;
+
+// Sets `texel` in every fragment. A whole batch at once lets the fetches of many overlap.
+#define Texture_Sample VARIANT(Texture_Sample)
+void Texture_Sample(const Texture *texture, Fragments batch, SampleAt at);
+
+INLINE real r_of(Uniform uniform) {
+    return r_uniform(uniform.exact, uniform.rounded);
+}
+
+INLINE real stream(const BoundStage *stage, const real *varyings, int slot) {
+    return Slots_Has(stage->streams, slot) ? varyings[slot] : r_const(Stream_Default(slot));
+}
+
+INLINE real param_component(const BoundStage *stage, const real *varyings, int param, int component) {
+    int first = stage->params[param].stream;
+    return first == NO_STREAM ? r_of(stage->values[param][component]) : stream(stage, varyings, first + component);
+}
+
+// These read the variable `stage`, so that a formula need not pass it around. `item` is a Vertex or a Fragment.
+#define NUMBER(item, param) param_component(stage, (item)->varying, param, 0)
+#define COLOR(item, param, channel) param_component(stage, (item)->varying, param, channel)
+#define VECTOR(param, axis) r_of(stage->values[param][axis])
+#define CHOICE(param) (stage->params[param].choice)
+#define TEXTURE_OF(param) (stage->params[param].texture)
+#define SWIZZLED(fragment, param, index) ((fragment)->texel[stage->params[param].swizzle[index]])
+#define OWN(item, index) ((item)->varying[stage->first_varying + (index)])
+#define TIME r_of(stage->time)
+
+INLINE real2 mesh_uv(const Fragment *f) {
+    return (real2){f->varying[VARYING_UV], f->varying[VARYING_UV + 1]};
+}

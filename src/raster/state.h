@@ -1,0 +1,86 @@
+// Fixed-function state, under ShaderLab's names.
+#pragma once
+
+#include "base/common.h"
+
+// A set of the three outcomes of comparing the incoming value, on the left, with the stored one.
+typedef enum Compare {
+    COMPARE_NEVER = 0,
+    COMPARE_LESS = 1,
+    COMPARE_EQUAL = 2,
+    COMPARE_LESS_EQUAL = 3,
+    COMPARE_GREATER = 4,
+    COMPARE_NOT_EQUAL = 5,
+    COMPARE_GREATER_EQUAL = 6,
+    COMPARE_ALWAYS = 7,
+} Compare;
+
+typedef enum StencilOp {
+    STENCIL_KEEP,
+    STENCIL_ZERO,
+    STENCIL_REPLACE,
+    STENCIL_INCR_SAT,
+    STENCIL_DECR_SAT,
+    STENCIL_INVERT,
+    STENCIL_INCR_WRAP,
+    STENCIL_DECR_WRAP,
+} StencilOp;
+
+typedef enum BlendFactor {
+    FACTOR_ZERO,
+    FACTOR_ONE,
+    FACTOR_SRC_COLOR,
+    FACTOR_ONE_MINUS_SRC_COLOR,
+    FACTOR_SRC_ALPHA,
+    FACTOR_ONE_MINUS_SRC_ALPHA,
+    FACTOR_DST_COLOR,
+    FACTOR_ONE_MINUS_DST_COLOR,
+    FACTOR_DST_ALPHA,
+    FACTOR_ONE_MINUS_DST_ALPHA,
+    FACTOR_SRC_ALPHA_SATURATE,
+} BlendFactor;
+
+typedef enum BlendOp { BLEND_ADD, BLEND_SUB, BLEND_REV_SUB, BLEND_MIN, BLEND_MAX } BlendOp;
+typedef enum CullMode { CULL_BACK, CULL_FRONT, CULL_OFF } CullMode;
+
+extern const char *const COMPARE_NAMES[], *const STENCIL_OP_NAMES[], *const BLEND_FACTOR_NAMES[],
+                                                                         *const BLEND_OP_NAMES[], *const CULL_NAMES[];
+
+typedef struct BlendPair {
+    BlendFactor source, destination;
+} BlendPair;
+
+typedef struct Blend {
+    BlendPair color, alpha;
+    BlendOp op;
+} Blend;
+
+#define BLEND_OF(source, destination) ((Blend){{source, destination}, {source, destination}, BLEND_ADD})
+#define BLEND_OFF BLEND_OF(FACTOR_ONE, FACTOR_ZERO)
+#define BLEND_ALPHA BLEND_OF(FACTOR_SRC_ALPHA, FACTOR_ONE_MINUS_SRC_ALPHA)
+
+typedef struct StencilFace {
+    Compare compare;
+    StencilOp pass, fail, zfail;
+} StencilFace;
+
+typedef struct Stencil {
+    int ref, read_mask, write_mask;
+    StencilFace face[2]; // front, back
+} Stencil;
+
+enum { CHANNELS_RGB = 7, CHANNEL_ALPHA = 8, CHANNELS_RGBA = 15 }; // a bit for each channel, red lowest
+
+typedef struct RenderState {
+    Blend blend;
+    CullMode cull;
+    Compare ztest;
+    bool zwrite;
+    int color_mask;
+    Stencil stencil;
+} RenderState;
+
+RenderState RenderState_Default(void);
+bool Blend_Equal(Blend a, Blend b);
+// Whether this face can change the stencil.
+bool Stencil_Writes(const Stencil *stencil, bool back);

@@ -1,0 +1,45 @@
+// The render target, in tiles. One thread at a time owns a tile.
+#pragma once
+
+#include "image/image.h"
+
+enum {
+    TILE_BITS = 6, // a row of a tile is one 64-bit mask
+    TILE_SIZE = 1 << TILE_BITS,
+    TILE_QUADS = TILE_SIZE * TILE_SIZE / 4,
+    SPARE_QUAD = TILE_QUADS,           // where lanes that have no quad read and write
+    TILE_WORDS = 4 * (TILE_QUADS + 4), // with the spare quad, to a whole cache line
+};
+
+typedef enum Layer { LAYER_COLOR, LAYER_DEPTH, LAYER_STENCIL, LAYER_COUNT } Layer;
+
+// Each layer has a word per pixel, with the four of a quad together and quads in rows. Depth is a float's bits.
+typedef struct Tile {
+    Rect rect;
+    int column, row;
+    uint32_t *words[LAYER_COUNT];
+    uint32_t clear[LAYER_COUNT];
+    bool opened[LAYER_COUNT]; // until then the layer is all `clear`, and its memory is not touched
+    uint32_t changes;         // counts up whenever the colour may have changed
+} Tile;
+
+typedef struct Target {
+    int width, height, columns, tile_count;
+    Tile *tiles;
+} Target;
+
+// False if memory runs out.
+bool Target_Create(Arena *arena, int width, int height, Target *target);
+void Target_Clear(Target *target, Pixel background);
+// The word of one pixel.
+uint32_t Target_Read(const Target *target, Layer layer, int x, int y);
+
+uint32_t *Tile_Open(Tile *tile, Layer layer);
+// Writes the colours inside the tile's rectangle in rows, each ORed with `set_bits`.
+void Tile_Resolve(const Tile *tile, Pixel set_bits, Pixel *rows, int pixels_per_row);
+
+static inline int Tile_WordAt(const Tile *tile, int x, int y) {
+    x -= tile->rect.x0;
+    y -= tile->rect.y0;
+    return y / 2 * (2 * TILE_SIZE) + x / 2 * 4 + y % 2 * 2 + x % 2;
+}

@@ -1,0 +1,96 @@
+#include "raster/texture.h"
+
+#include "raster/mipmap.h"
+
+const char *const FILTER_NAMES[] = {"point", "bilinear", "trilinear", NULL};
+const char *const WRAP_NAMES[] = {"repeat", "clamp", "mirror", "mirror_once", NULL};
+
+#define WHITE_ROW ~0u, ~0u, ~0u, ~0u, ~0u, ~0u
+const Texture TEXTURE_WHITE = {
+    .settings = {.filter = FILTER_BILINEAR, .wrap = WRAP_REPEAT},
+    .power_of_two = true,
+    .level_count = 1,
+    .levels = {{.width = 1, .height = 1, .stride = 6, .origin = 8}},
+    .words = (Pixel[]){WHITE_ROW, WHITE_ROW},
+};
+
+Texture *Texture_Blank(Arena *arena, int width, int height, TextureSettings settings) {
+    Texture *texture = ARENA_NEW(arena, Texture, 1);
+    if (!texture)
+        return NULL;
+    texture->settings = settings;
+    texture->power_of_two = (width & (width - 1)) == 0 && (height & (height - 1)) == 0;
+    int32_t words = 0;
+    for (;; width = Mipmap_Half(width), height = Mipmap_Half(height)) {
+        int32_t stride = 2 * (width + 2);
+        texture->levels[texture->level_count++] =
+            (TextureLevel){(float)width, (float)height, stride, words + stride + 2};
+        words += stride * (height + 1);
+        if (!settings.mipmaps || (width == 1 && height == 1))
+            break;
+    }
+    texture->words = ARENA_NEW(arena, Pixel, words);
+    return texture->words ? texture : NULL;
+}
+
+typedef struct RowWriter {
+    Pixel *origin;
+    int stride, width, x0, x1;
+    bool repeats;
+} RowWriter;
+
+// Either row may be NULL, which leaves its word in each entry alone.
+static void write_entries(const RowWriter *writer, int y, const Pixel *restrict lower, const Pixel *restrict upper) {
+    Pixel *row = writer->origin + (ptrdiff_t)y * writer->stride, *first = row + (ptrdiff_t)2 * writer->x0;
+    ptrdiff_t count = writer->x1 - writer->x0, left = -2, right = (ptrdiff_t)2 * writer->width;
+    if (lower && upper) {
+#pragma omp simd
+        for (ptrdiff_t i = 0; i < count; i++) {
+            first[2 * i] = lower[i];
+            first[2 * i + 1] = upper[i];
+        }
+    }
+    for (int word = 0; word < 2; word++) {
+        const Pixel *texels = word ? upper : lower;
+        if (!texels)
+            continue;
+        for (ptrdiff_t i = 0; i < count && !(lower && upper); i++)
+            first[2 * i + word] = texels[i];
+        if (writer->x0 == 0)
+            row[(writer->repeats ? right : left) + word] = texels[0];
+        if (writer->x1 == writer->width)
+            row[(writer->repeats ? left : right) + word] = texels[count - 1];
+    }
+}
+
+void Texture_Write(Texture *texture, int level, Rect rect, const Pixel *pixels, int pixels_per_row) {
+    const TextureLevel *to = &texture->levels[level];
+    const RowWriter writer = {texture->words + to->origin,          to->stride, (int)to->width, rect.x0, rect.x1,
+                              texture->settings.wrap == WRAP_REPEAT};
+    int height = (int)to->height;
+    const Pixel *above = NULL;
+    for (int y = rect.y0; y < rect.y1; y++) {
+        const Pixel *row = pixels + (ptrdiff_t)(y - rect.y0) * pixels_per_row;
+        write_entries(&writer, height - 1 - y, row, above);
+        above = row;
+    }
+    write_entries(&writer, height - 1 - rect.y1, NULL, above);
+
+    const Pixel *top = rect.y0 == 0 ? pixels : NULL, *bottom = rect.y1 == height ? above : NULL;
+    write_entries(&writer, height - 1, NULL, writer.repeats ? bottom : top);
+    write_entries(&writer, -1, writer.repeats ? top : bottom, NULL);
+}
+
+Texture *Texture_FromImage(Arena *arena, const Image *image, TextureSettings settings) {
+    Texture *texture = Texture_Blank(arena, image->width, image->height, settings);
+    Arena scratch = {0};
+    Image level = *image;
+    for (int i = 0; texture && i < texture->level_count; i++) {
+        if (i == 0 || Mipmap_Reduce(&scratch, &level, settings.srgb))
+            Texture_Write(texture, i, (Rect){0, 0, level.width, level.height}, level.pixels, level.width);
+        else
+            texture = NULL;
+    }
+    Arena_Free(&scratch);
+    return texture;
+}

@@ -1,0 +1,49 @@
+// Textures, laid out for the sampler.
+#pragma once
+
+#include "image/image.h"
+
+typedef enum Filter { FILTER_POINT, FILTER_BILINEAR, FILTER_TRILINEAR } Filter;
+typedef enum Wrap { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR, WRAP_MIRROR_ONCE } Wrap;
+extern const char *const FILTER_NAMES[], *const WRAP_NAMES[];
+
+typedef struct TextureSettings {
+    Filter filter;
+    Wrap wrap;
+    bool mipmaps;
+    const SrgbTables *srgb; // NULL if the texels are not decoded
+} TextureSettings;
+
+// Entry (x, y) is two words: texels (x, y) and (x, y + 1), y counting up from the bottom. With its right-hand
+// neighbour it makes a whole bilinear footprint in one 16-byte load. A border of wrapped texels surrounds the level,
+// so x runs from -1 to width and y from -1 to height - 1.
+typedef struct TextureLevel {
+    float width, height;
+    int32_t stride, origin; // in words: from one row to the next, and to entry (0, 0)
+} TextureLevel;
+
+enum { MAX_LEVELS = 15 };
+
+typedef struct Texture {
+    TextureSettings settings;
+    bool power_of_two;
+    int level_count;
+    TextureLevel levels[MAX_LEVELS];
+    Pixel *words;
+} Texture;
+
+extern const Texture TEXTURE_WHITE;
+
+// These two return NULL when memory runs out.
+Texture *Texture_FromImage(Arena *arena, const Image *image, TextureSettings settings);
+Texture *Texture_Blank(Arena *arena, int width, int height, TextureSettings settings);
+
+// Replaces `rect` (counted from the top left) of a level. Threads may write separate rectangles at once.
+void Texture_Write(Texture *texture, int level, Rect rect, const Pixel *pixels, int pixels_per_row);
+
+// The word that holds texel (x, y), which may be on the border.
+static inline Pixel *Texture_Texel(const Texture *texture, const TextureLevel *level, int x, int y) {
+    Pixel *column = texture->words + level->origin + (ptrdiff_t)2 * x;
+    return y < (int)level->height ? column + (ptrdiff_t)y * level->stride
+                                  : column + (ptrdiff_t)(y - 1) * level->stride + 1;
+}

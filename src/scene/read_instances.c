@@ -1,0 +1,64 @@
+#include <string.h>
+
+#include "base/bounds.h"
+#include "scene/read.h"
+
+typedef struct ListedInstance {
+    Mat4 matrix;
+    Vec4 color, custom1, custom2;
+} ListedInstance;
+
+static Instances read_list(Reader *reader, const Yaml *list) {
+    ListedInstance *records = READER_NEW(reader, ListedInstance, list->count);
+    for (int i = 0; i < list->count; i++) {
+        Map map = Map_Open(reader, &list->items[i], "instance");
+        records[i].matrix = Mat4_FromTransform(Map_Transform(&map));
+        records[i].color = Map_Color(&map, "color", VEC4_ONE);
+        records[i].custom1 = Map_Vec4(&map, "custom1");
+        records[i].custom2 = Map_Vec4(&map, "custom2");
+        Map_Close(&map);
+    }
+    Instances instances = {.records = (const float *)records, .count = (size_t)list->count};
+    for (int field = INSTANCE_MATRIX; field <= INSTANCE_CUSTOM2; field++)
+        InstanceLayout_Add(&instances.layout, (InstanceField)field);
+    return instances;
+}
+
+static InstanceLayout read_layout(Reader *reader, const Yaml *list) {
+    InstanceLayout layout = {0};
+    for (int i = 0; i < Read_List(reader, list, "layout")->count; i++) {
+        int field = Read_Choice(reader, &list->items[i], "layout field", INSTANCE_FIELD_NAMES);
+        if (layout.has[field])
+            Reader_Fail(reader, &list->items[i], "'%s' is repeated in the layout", list->items[i].text);
+        InstanceLayout_Add(&layout, (InstanceField)field);
+    }
+    if (layout.stride == 0)
+        Reader_Fail(reader, list, "the layout is empty; list its fields, of %s", Words_List(INSTANCE_FIELD_NAMES).text);
+    return layout;
+}
+
+static Instances read_buffer(Reader *reader, const Yaml *yaml) {
+    Map map = Map_Open(reader, yaml, "instances");
+    const Yaml *file = Map_Require(&map, "file");
+    Instances instances = {.layout = read_layout(reader, Map_Require(&map, "layout"))};
+    Map_Close(&map);
+
+    const char *path = Read_Path(reader, file, "file");
+    size_t record_size = (size_t)instances.layout.stride * sizeof(float), size;
+    Reader_Check(reader, file, File_Size(path, &size, reader->error));
+    if (size % record_size)
+        Reader_Fail(reader, file, "%s: %zu bytes is not a whole number of this layout's %zu-byte records", path, size,
+                    record_size);
+    if (size / record_size > MAX_INSTANCES)
+        Reader_Fail(reader, file, "%s: %zu instances are more than the limit of %d", path, size / record_size,
+                    MAX_INSTANCES);
+    Bytes buffer;
+    Reader_Check(reader, file, File_Read(reader->arena, path, MAX_ASSET_BYTES, &buffer, reader->error));
+    instances.records = buffer.data;
+    instances.count = buffer.size / record_size;
+    return instances;
+}
+
+Instances Read_Instances(SceneReader *in, const Yaml *yaml) {
+    return yaml->kind == YAML_LIST ? read_list(&in->reader, yaml) : read_buffer(&in->reader, yaml);
+}

@@ -1,0 +1,139 @@
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/bounds.h"
+#include "raster/program.h"
+#include "scene/read.h"
+#include "stages/stages.h"
+
+enum { MAX_QUEUE = 1000000 };
+
+static int read_queue(Reader *reader, const Yaml *yaml) {
+    static const char *const names[] = {"Background", "Geometry", "AlphaTest", "Transparent", "Overlay", NULL};
+    static const int values[] = {1000, QUEUE_GEOMETRY, 2450, 3000, 4000};
+    double offset = 0;
+    const char *text = Read_Text(reader, yaml, "queue");
+    if (Words_ParseNumber(text, &offset))
+        return Read_Integer(reader, yaml, "queue", -MAX_QUEUE, MAX_QUEUE);
+
+    char name[64];
+    size_t length = strcspn(text, "+- ");
+    snprintf(name, sizeof name, "%.*s", (int)length, text);
+    int found = Words_Find(names, name);
+    if (found < 0)
+        Reader_Fail(reader, yaml, "%s", Words_Unknown("queue", name, names).text);
+    const char *sign = text + length + strspn(text + length, " ");
+    if (*sign && !(strchr("+-", *sign) && Words_ParseNumber(sign + 1, &offset) && offset == floor(offset) &&
+                   fabs(offset) <= MAX_QUEUE))
+        Reader_Fail(reader, yaml, "'queue' must be a number, a name, or a name and an offset such as Transparent+1");
+    return values[found] + (int)(*sign == '-' ? -offset : offset);
+}
+
+static BlendPair read_blend(Map *map, const char *key, BlendPair fallback) {
+    static const char *const off[] = {"off|false", NULL};
+    const Yaml *yaml = Map_Get(map, key);
+    if (!yaml)
+        return fallback;
+    if (yaml->kind == YAML_SCALAR && Words_Find(off, yaml->text) == 0)
+        return BLEND_OFF.color;
+    if (yaml->kind != YAML_LIST || yaml->count != 2)
+        Reader_Fail(map->reader, yaml, "'%s' must be off or [source, destination], such as [SrcAlpha, One]", key);
+    BlendPair pair;
+    pair.source = (BlendFactor)Read_Choice(map->reader, &yaml->items[0], "blend factor", BLEND_FACTOR_NAMES);
+    pair.destination = (BlendFactor)Read_Choice(map->reader, &yaml->items[1], "blend factor", BLEND_FACTOR_NAMES);
+    return pair;
+}
+
+static int read_color_mask(Reader *reader, const Yaml *yaml) {
+    const char *letters = Read_Text(reader, yaml, "color_mask");
+    Param channels;
+    if (strcmp(letters, "0") == 0)
+        return 0;
+    if (!Param_SetSwizzle(&channels, letters))
+        Reader_Fail(reader, yaml, "'color_mask' must be any of the letters RGBA, or 0");
+    return Param_ChannelMask(&channels);
+}
+
+static StencilFace read_stencil_face(Map *map, StencilFace face) {
+    face.compare = (Compare)Map_Choice(map, "comp", (int)face.compare, COMPARE_NAMES);
+    face.pass = (StencilOp)Map_Choice(map, "pass", (int)face.pass, STENCIL_OP_NAMES);
+    face.fail = (StencilOp)Map_Choice(map, "fail", (int)face.fail, STENCIL_OP_NAMES);
+    face.zfail = (StencilOp)Map_Choice(map, "zfail", (int)face.zfail, STENCIL_OP_NAMES);
+    return face;
+}
+
+static void read_stencil(Reader *reader, const Yaml *yaml, Stencil *stencil) {
+    Map map = Map_Open(reader, yaml, "stencil");
+    stencil->ref = Map_Integer(&map, "ref", stencil->ref, 0, 255);
+    stencil->read_mask = Map_Integer(&map, "read_mask", stencil->read_mask, 0, 255);
+    stencil->write_mask = Map_Integer(&map, "write_mask", stencil->write_mask, 0, 255);
+    stencil->face[0] = read_stencil_face(&map, stencil->face[0]);
+    Map back = Map_Open(reader, Map_Get(&map, "back"), "back");
+    stencil->face[1] = read_stencil_face(&back, stencil->face[0]);
+    Map_Close(&back);
+    Map_Close(&map);
+}
+
+static RenderState read_state(Map *map) {
+    RenderState state = RenderState_Default();
+    state.blend.color = read_blend(map, "blend", state.blend.color);
+    state.blend.alpha = read_blend(map, "blend_alpha", state.blend.color);
+    state.blend.op = (BlendOp)Map_Choice(map, "blend_op", BLEND_ADD, BLEND_OP_NAMES);
+    state.cull = (CullMode)Map_Choice(map, "cull", (int)state.cull, CULL_NAMES);
+    state.ztest = (Compare)Map_Choice(map, "ztest", (int)state.ztest, COMPARE_NAMES);
+    state.zwrite = Map_Flag(map, "zwrite", state.zwrite);
+    const Yaml *color_mask = Map_Get(map, "color_mask");
+    if (color_mask)
+        state.color_mask = read_color_mask(map->reader, color_mask);
+    read_stencil(map->reader, Map_Get(map, "stencil"), &state.stencil);
+    return state;
+}
+
+static void read_stages(SceneReader *in, const Yaml *list, MaterialDef *def) {
+    if (list->count > MAX_STAGES)
+        Reader_Fail(&in->reader, list, "%d stages are more than the limit of %d", list->count, MAX_STAGES);
+    Stage *stages = READER_NEW(&in->reader, Stage, list->count + 1);
+    for (int i = 0; i < list->count; i++) {
+        stages[i] = Read_Stage(in, &list->items[i]);
+        if (!def->textureless_stage && Stage_MissingTexture(&stages[i]) >= 0)
+            def->textureless_stage = &list->items[i];
+    }
+    def->material.stages = stages;
+    def->material.stage_count = list->count;
+    Stages_Finish(stages, &def->material.stage_count);
+    if (!Program_Fits(&def->material))
+        Reader_Fail(&in->reader, list, "these stages need more than the limit of %d varyings", MAX_VARYINGS);
+}
+
+static const MaterialDef *read_definition(SceneReader *in, const Yaml *yaml) {
+    MaterialDef *def = READER_NEW(&in->reader, MaterialDef, 1);
+    Map map = Map_Open(&in->reader, yaml, "material");
+    read_stages(in, Map_List(&map, "stages"), def);
+    const Yaml *queue = Map_Get(&map, "queue");
+    def->queue = queue ? read_queue(&in->reader, queue) : QUEUE_GEOMETRY;
+    def->material.state = read_state(&map);
+    def->sets_blend = Map_Get(&map, "blend");
+    Map_Close(&map);
+    return def;
+}
+
+void Read_Materials(SceneReader *in, const Yaml *yaml) {
+    in->material_names = Table_Open(&in->reader, yaml, "material");
+    in->materials = READER_NEW(&in->reader, const MaterialDef *, in->material_names.count);
+    for (int i = 0; i < in->material_names.count; i++)
+        in->materials[i] = read_definition(in, Yaml_Value(yaml, i));
+}
+
+const MaterialDef *Read_Material(SceneReader *in, const Yaml *yaml) {
+    if (yaml && yaml->kind == YAML_SCALAR)
+        return in->materials[Table_Find(&in->reader, &in->material_names, yaml)];
+    return read_definition(in, yaml);
+}
+
+const MaterialDef *Read_WholeMaterial(SceneReader *in, const Yaml *yaml) {
+    const MaterialDef *def = Read_Material(in, yaml);
+    if (def->textureless_stage)
+        Reader_Fail(&in->reader, def->textureless_stage, "this stage needs a 'texture'");
+    return def;
+}

@@ -1,0 +1,127 @@
+#include "base/bounds.h"
+#include "scene/read.h"
+
+static void read_version(Map *map) {
+    const Yaml *version = Map_Get(map, "fxref");
+    if (version && Read_Integer(map->reader, version, "fxref", 1, INT32_MAX) > SCENE_FORMAT)
+        Reader_Fail(map->reader, version,
+                    "this is scene format %s, and this fxref reads up to format %d; upgrade fxref", version->text,
+                    SCENE_FORMAT);
+}
+
+static void read_size(Reader *reader, const Yaml *yaml, Scene *scene) {
+    Vec4 size = Read_Vector(reader, yaml, "size", 2, 0);
+    for (int i = 0; i < 2; i++)
+        if (size.v[i] < 1 || size.v[i] > MAX_IMAGE_SIDE || size.v[i] != (float)(int)size.v[i])
+            Reader_Fail(reader, yaml, "'size' must be two whole numbers from 1 to the limit of %d", MAX_IMAGE_SIDE);
+    scene->width = (int)size.v[0];
+    scene->height = (int)size.v[1];
+    Reader_Check(reader, yaml, Image_CheckSize(scene->width, scene->height, reader->error));
+}
+
+static GpuModel read_gpu(Reader *reader, const Yaml *yaml) {
+    if (yaml->kind != YAML_MAP)
+        return GPU_MODELS[Read_Choice(reader, yaml, "gpu", GPU_NAMES)];
+    Map map = Map_Open(reader, yaml, "gpu");
+    GpuModel gpu = GPU_MODELS[Map_Choice(&map, "base", GPU_DESKTOP, GPU_NAMES)];
+    gpu.subpixel_bits = Map_Integer(&map, "subpixel_bits", gpu.subpixel_bits, 1, SUBPIXEL_BITS);
+    gpu.half = (Format)Map_Choice(&map, "half", (int)gpu.half, FORMAT_NAMES);
+    gpu.fixed = (Format)Map_Choice(&map, "fixed", (int)gpu.fixed, FORMAT_NAMES);
+    gpu.interpolation = (Interpolation)Map_Choice(&map, "interpolation", (int)gpu.interpolation, INTERPOLATION_NAMES);
+    Map_Close(&map);
+    return gpu;
+}
+
+static void read_camera(Reader *reader, const Yaml *yaml, Camera *camera) {
+    Map map = Map_Open(reader, yaml, "camera");
+    camera->position = Map_Vec3(&map, "position", camera->position);
+    camera->rotation = Map_Vec3(&map, "rotation", camera->rotation);
+    camera->ortho_size = Map_Number(&map, "ortho_size", 0, POSITIVE);
+    bool orthographic = camera->ortho_size > 0;
+    if (orthographic)
+        Map_Refuse(&map, "fov", "is for a perspective camera, and 'ortho_size' makes this one orthographic");
+    camera->fov = Map_Number(&map, "fov", camera->fov, (Range){0, 179, true});
+    camera->near = Map_Number(&map, "near", camera->near, orthographic ? ANY_NUMBER : POSITIVE);
+    camera->far = Map_Number(&map, "far", camera->far, ANY_NUMBER);
+    Map_Close(&map);
+    if (camera->far <= camera->near)
+        Reader_Fail(reader, yaml, "the camera's 'far' must be more than its 'near'");
+}
+
+static void read_settings(SceneReader *in, Map *map) {
+    Reader *reader = &in->reader;
+    Scene *scene = in->scene;
+    const Yaml *size = Map_Get(map, "size"), *time = Map_Get(map, "time"), *gpu = Map_Get(map, "gpu");
+    if (size)
+        read_size(reader, size, scene);
+    if (time)
+        scene->time = Read_Number(reader, time, "time", BETWEEN(-MAX_SECONDS, MAX_SECONDS));
+    if (gpu)
+        scene->gpu = read_gpu(reader, gpu);
+    scene->background = Map_Color(map, "background", scene->background);
+    scene->keep_alpha = Map_Flag(map, "alpha", false);
+    scene->color_space = (ColorSpace)Map_Choice(map, "color_space", COLOR_SPACE_GAMMA, COLOR_SPACE_NAMES);
+    if (scene->color_space == COLOR_SPACE_LINEAR) {
+        SrgbTables *tables = READER_NEW(reader, SrgbTables, 1);
+        SrgbTables_Init(tables);
+        in->srgb = tables;
+    }
+    read_camera(reader, Map_Get(map, "camera"), &scene->camera);
+}
+
+static bool read_scene(SceneReader *in, const Yaml *root) {
+    if (setjmp(in->reader.failed))
+        return false;
+    Map map = Map_Open(&in->reader, root, "scene");
+    read_version(&map);
+    read_settings(in, &map);
+    const Yaml *textures = Map_Get(&map, "textures"), *materials = Map_Get(&map, "materials");
+    const Yaml *objects = Map_List(&map, "objects");
+    Map_Close(&map); // first, so that a mistyped section is not reported as the names that it fails to define
+    Read_Textures(in, textures);
+    Read_Materials(in, materials);
+    Read_Objects(in, objects);
+    return true;
+}
+
+Scene *Scene_Parse(const char *path, Bytes text, Error *error) {
+    Scene *scene = Scene_Create();
+    if (!scene) {
+        (void)Error_OutOfMemory(error);
+        return NULL;
+    }
+    fenv_t callers = FloatMode_Enter();
+    Arena scratch = {0};
+    SceneReader in = {
+        .reader = {.arena = &scene->arena, .scratch = &scratch, .warnings = &scene->warnings, .error = error},
+        .scene = scene};
+    const Yaml *root = Yaml_Parse(&scratch, path, text, error);
+    if (!root || !read_scene(&in, root)) {
+        Scene_Destroy(scene);
+        scene = NULL;
+    }
+    Arena_Free(&scratch);
+    FloatMode_Leave(&callers);
+    return scene;
+}
+
+Scene *Scene_Load(const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes text;
+    Scene *scene = File_Read(&scratch, path, MAX_YAML_BYTES, &text, error) ? Scene_Parse(path, text, error) : NULL;
+    Arena_Free(&scratch);
+    return scene;
+}
+
+bool Scene_IsDataFile(const char *path) {
+    Arena scratch = {0};
+    Error ignored;
+    Bytes text;
+    const Yaml *root =
+        File_Read(&scratch, path, MAX_YAML_BYTES, &text, &ignored) ? Yaml_Parse(&scratch, path, text, &ignored) : NULL;
+    bool is_data = root && root->kind == YAML_LIST;
+    for (int i = 0; root && root->kind == YAML_MAP && i < root->count; i++)
+        is_data |= Words_Find((const char *[]){"positions|list", NULL}, Yaml_Key(root, i)->text) == 0;
+    Arena_Free(&scratch);
+    return is_data;
+}

@@ -1,0 +1,84 @@
+#include <string.h>
+
+#include "scene/read.h"
+#include "stages/stages.h"
+
+// Words, as opposed to numbers and "#rrggbb", name vertex streams.
+static bool is_word(const Yaml *yaml) {
+    return yaml->kind == YAML_SCALAR && (yaml->text[0] | ' ') >= 'a' && (yaml->text[0] | ' ') <= 'z';
+}
+
+static void read_number_param(Reader *reader, const Yaml *yaml, const char *name, Param *param) {
+    static const char *const components[] = {"color.r|color.x",
+                                             "color.g|color.y",
+                                             "color.b|color.z",
+                                             "color.a|color.w",
+                                             "custom1.x|custom1.r",
+                                             "custom1.y|custom1.g",
+                                             "custom1.z|custom1.b",
+                                             "custom1.w|custom1.a",
+                                             "custom2.x|custom2.r",
+                                             "custom2.y|custom2.g",
+                                             "custom2.z|custom2.b",
+                                             "custom2.w|custom2.a",
+                                             NULL};
+    if (!is_word(yaml)) {
+        param->value.v[0] = (float)Read_Number(reader, yaml, name, ANY_NUMBER);
+        return;
+    }
+    int component = Words_Find(components, yaml->text);
+    if (component < 0)
+        Reader_Fail(reader, yaml, "'%s' must be a number or a vertex stream: %s", name,
+                    Words_Unknown("stream", yaml->text, components).text);
+    param->stream = VARYING_COLOR + component;
+}
+
+static void read_color_param(SceneReader *in, const Yaml *yaml, const char *name, Param *param) {
+    static const char *const streams[] = {"color", "custom1", "custom2", NULL};
+    int stream = is_word(yaml) ? Words_Find(streams, yaml->text) : -1;
+    if (stream >= 0)
+        param->stream = VARYING_COLOR + 4 * stream;
+    else
+        param->value = Color_ForShading(Read_Color(&in->reader, yaml, name), in->scene->color_space);
+}
+
+static void read_param(SceneReader *in, const Yaml *yaml, const ParamSpec *spec, Param *param) {
+    Reader *reader = &in->reader;
+    switch (spec->kind) {
+    case PARAM_NUMBER: read_number_param(reader, yaml, spec->name, param); break;
+    case PARAM_VECTOR2: param->value = Read_Vector(reader, yaml, spec->name, 2, 0); break;
+    case PARAM_COLOR: read_color_param(in, yaml, spec->name, param); break;
+    case PARAM_FLAG: param->choice = Read_Flag(reader, yaml, spec->name); break;
+    case PARAM_CHOICE: param->choice = Read_Choice(reader, yaml, spec->name, spec->choices); break;
+    case PARAM_SWIZZLE:
+        if (!Param_SetSwizzle(param, Read_Text(reader, yaml, spec->name)))
+            Reader_Fail(reader, yaml, "'%s' must be one to four of the letters r, g, b and a", spec->name);
+        break;
+    case PARAM_TEXTURE: param->texture = Read_TextureName(in, yaml); break;
+    case PARAM_GRAB_NAME: param->name = Read_Name(reader, yaml, spec->name); break;
+    }
+}
+
+Stage Read_Stage(SceneReader *in, const Yaml *yaml) {
+    Reader *reader = &in->reader;
+    bool has_params = yaml->kind == YAML_MAP;
+    if (has_params && yaml->count != 1)
+        Reader_Fail(reader, yaml, "a stage is 'name' or 'name: {parameters}'; indent its parameters under its name");
+    const StageType *type =
+        STAGE_TYPES[Read_Choice(reader, has_params ? Yaml_Key(yaml, 0) : yaml, "stage", STAGE_NAMES)];
+    const Yaml *params = has_params && Yaml_Value(yaml, 0)->kind != YAML_EMPTY ? Yaml_Value(yaml, 0) : NULL;
+
+    Stage stage = Stage_Default(type);
+    Map map = Map_Open(reader, params, type->name);
+    for (int i = 0; type->params[i].name; i++) {
+        const Yaml *value = Map_Get(&map, type->params[i].name);
+        if (value)
+            read_param(in, value, &type->params[i], &stage.params[i]);
+    }
+    stage.precision = (Precision)Map_Choice(&map, "precision", PRECISION_FLOAT, PRECISION_NAMES);
+    Map_Close(&map);
+    const char *problem = type->check ? type->check(&stage) : NULL;
+    if (problem)
+        Reader_Fail(reader, yaml, "%s: %s", type->name, problem);
+    return stage;
+}

@@ -1,0 +1,42 @@
+#include <string.h>
+
+#include "image/image_file.h"
+#include "scene/read.h"
+
+static const Texture *read_texture(SceneReader *in, const Yaml *yaml) {
+    Reader *reader = &in->reader;
+    bool file_only = yaml->kind == YAML_SCALAR;
+    Map map = Map_Open(reader, file_only ? NULL : yaml, "texture");
+    TextureSettings settings;
+    settings.filter = (Filter)Map_Choice(&map, "filter", FILTER_BILINEAR, FILTER_NAMES);
+    settings.wrap = (Wrap)Map_Choice(&map, "wrap", WRAP_REPEAT, WRAP_NAMES);
+    settings.mipmaps = Map_Flag(&map, "mipmaps", false);
+    settings.srgb = Map_Flag(&map, "srgb", true) ? in->srgb : NULL;
+    const Yaml *file = file_only ? yaml : Map_Require(&map, "file");
+    Map_Close(&map);
+
+    const char *path = Read_Path(reader, file, "file");
+    Arena pixels = {0};
+    Image image;
+    bool read = Image_Read(&pixels, path, &image, reader->error);
+    const Texture *texture = read ? Texture_FromImage(reader->arena, &image, settings) : NULL;
+    Arena_Free(&pixels);
+    Reader_Check(reader, file, read && (texture || Error_OutOfMemory(reader->error)));
+    if (!Paths_Add(&in->scene->pictures, reader->arena, Arena_Format(reader->arena, "%s", path)))
+        Reader_OutOfMemory(reader);
+    return texture;
+}
+
+void Read_Textures(SceneReader *in, const Yaml *yaml) {
+    in->texture_names = Table_Open(&in->reader, yaml, "texture");
+    in->textures = READER_NEW(&in->reader, const Texture *, in->texture_names.count);
+    for (int i = 0; i < in->texture_names.count; i++)
+        in->textures[i] = read_texture(in, Yaml_Value(yaml, i));
+}
+
+const Texture *Read_TextureName(SceneReader *in, const Yaml *yaml) {
+    const char *name = Read_Text(&in->reader, yaml, "texture");
+    if (Words_Same(name, "white") && Table_Index(&in->texture_names, name) < 0)
+        return &TEXTURE_WHITE;
+    return in->textures[Table_Find(&in->reader, &in->texture_names, yaml)];
+}

@@ -1,0 +1,51 @@
+// A scene as its file describes it.
+#pragma once
+
+#include "base/file.h"
+#include "base/walk.h"
+#include "geometry/camera.h"
+
+enum { SCENE_FORMAT = 1, QUEUE_GEOMETRY = 2000, QUEUE_LAST_OPAQUE = 2500 };
+
+typedef struct Object {
+    const char *name; // for people: its own name or its number, and its line
+    Transform transform;
+    const Material *material;
+    int queue;
+    const Mesh *mesh;
+    Instances instances;
+} Object;
+
+typedef struct Scene {
+    Arena arena; // holds all that the scene points to
+    Warnings warnings;
+    Paths pictures; // the files that its textures came from
+    int width, height;
+    double time;
+    Vec4 background;
+    bool keep_alpha;
+    ColorSpace color_space;
+    GpuModel gpu;
+    Camera camera;
+    Object *objects;
+    int object_count;
+} Scene;
+
+// Empty, with every default. NULL if memory runs out.
+Scene *Scene_Create(void);
+void Scene_Destroy(Scene *scene);
+
+Scene *Scene_Load(const char *path, Error *error);
+// `path` names the text in messages, and files are found beside it.
+Scene *Scene_Parse(const char *path, Bytes text, Error *error);
+
+// Whether the file is a mesh or a list of particles, which scenes refer to, and not a scene.
+bool Scene_IsDataFile(const char *path);
+
+// Settings that replace the scene's own. Zero keeps them.
+typedef struct Overrides {
+    bool has_time;
+    double time;
+    int width, height;
+    const GpuModel *gpu;
+} Overrides;

@@ -1,0 +1,13 @@
+#include "stages/define.h"
+
+enum { TILING, OFFSET };
+
+static void shade(const BoundStage *stage, Fragments batch) {
+    FOR_EACH (f, batch) {
+        f->uv.x = r_mad(f->uv.x, VECTOR(TILING, 0), VECTOR(OFFSET, 0));
+        f->uv.y = r_mad(f->uv.y, VECTOR(TILING, 1), VECTOR(OFFSET, 1));
+    }
+}
+
+DEFINE_STAGE(tile, (.fragment = shade), .formula = "uv = uv * tiling + offset",
+             .params = {VECTOR_PARAM("tiling", 1, 1), VECTOR_PARAM("offset", 0, 0)}, .needs = {.writes = WRITES_UV});
