@@ -35,8 +35,10 @@ TEST_LANE_SOURCES := $(wildcard tests/support/lane_*.c)
 TEST_OBJECTS := $(call objects,$(wildcard tests/*/*.c)) $(foreach isa,$(ISAS),$(call objects,$(TEST_LANE_SOURCES),.$(isa)))
 SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
 
-.PHONY: all gallery test test-sanitize lint format clean help
+.PHONY: all programs gallery test test-sanitize lint format clean help
 all: $(BUILD)/fxref ## build the programs and the library
+
+programs: all $(BUILD)/unit-tests
 
 gallery: $(SCENES:golden/%.yaml=$(BUILD)/gallery/%.png) ## render every golden scene into build/gallery
 

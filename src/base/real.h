@@ -21,6 +21,11 @@ INLINE real r_one_minus(real x) {
     return r_sub(r_const(1), x);
 }
 
+// 0 up to `start`, then rising to 1 with the slope `hardness`.
+INLINE real r_edge(real x, real start, real hardness) {
+    return r_saturate(r_mul(r_sub(x, start), hardness));
+}
+
 INLINE real r_pow(real x, real y) {
     return r_exp2(r_mul(y, r_log2(x)));
 }

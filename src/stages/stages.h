@@ -1,14 +1,33 @@
 // The list of stages. A new one is a line here.
 #pragma once
 
+#include "base/words.h"
 #include "raster/stage.h"
 
-#define EVERY_STAGE(X)                                                                                                 \
-    X(tile)                                                                                                            \
-    X(sample)                                                                                                          \
-    X(refraction)                                                                                                      \
-    X(tint)                                                                                                            \
+// clang-format off
+#define EVERY_STAGE(X) \
+    X(tile)            \
+    X(panner)          \
+    X(world_uv)        \
+    X(screen_uv)       \
+    X(flow)            \
+    X(polar)           \
+    X(polar_fast)      \
+    X(sample)          \
+    X(refraction)      \
+    X(gradient)        \
+    X(gradient_white)  \
+    X(ramp)            \
+    X(circle)          \
+    X(erosion)         \
+    X(fresnel)         \
+    X(liquify)         \
+    X(desaturate)      \
+    X(alpha_from_red)  \
+    X(tint)            \
+    X(premultiply)     \
     X(alpha_clip)
+// clang-format on
 
 #define DECLARE_STAGE(id) extern const StageType id##_stage;
 EVERY_STAGE(DECLARE_STAGE)
@@ -19,3 +38,9 @@ extern const char *const STAGE_NAMES[];
 
 // Appends the `tint` that a list without one gets. There must be room for it.
 void Stages_Finish(Stage *stages, int *count);
+
+extern const char *const COST_NAMES[], *const PARAM_KIND_NAMES[];
+// As a scene file would give it, or "required".
+Phrase ParamSpec_Default(const ParamSpec *spec);
+// "`name` default, ..." on one line.
+Phrase StageType_DescribeParams(const StageType *type);

@@ -1,0 +1,10 @@
+#include "stages/define.h"
+
+static void shade(const BoundStage *stage, Fragments batch) {
+    (void)stage;
+    FOR_EACH (f, batch)
+        for (int i = 0; i < 3; i++)
+            f->c[i] = r_mul(f->c[i], f->c[3]);
+}
+
+DEFINE_STAGE(premultiply, (.fragment = shade), .formula = "c.rgb *= c.a", .needs = {.writes = WRITES_RGB});

@@ -1,0 +1,69 @@
+#include "raster/shade.h"
+#include "support/lanes.h"
+
+static real evaluate(LaneOp op, real a, real b) {
+    switch (op) {
+    case OP_SIN: return r_sin(a);
+    case OP_COS: return r_cos(a);
+    case OP_ATAN2: return r_atan2(a, b);
+    case OP_EXP2: return r_exp2(a);
+    case OP_LOG2: return r_log2(a);
+    case OP_POW: return r_pow(a, b);
+    case OP_MIN: return r_min(a, b);
+    case OP_MAX: return r_max(a, b);
+    case OP_SATURATE: return r_saturate(a);
+    case OP_FLOOR: return r_floor(a);
+    case OP_FRAC: return r_frac(a);
+    case OP_SQRT: return r_sqrt(a);
+    case OP_BINARY16: return r_to_format(a, FORMAT_BINARY16);
+    default: return r_to_format(a, FORMAT_FIXED);
+    }
+}
+
+static void apply(LaneOp op, const float *a, const float *b, float *out, int count) {
+    for (int i = 0; i < count; i += LANES)
+        vi_store(out + i, (vi)evaluate(op, r_from_lanes((vf)vi_load(a + i)), r_from_lanes((vf)vi_load(b + i))).v);
+}
+
+static void sample_quad(const Texture *texture, const Vec2 uv[4], Vec4 out[4]) {
+    Fragment f = {0};
+    for (int lane = 0; lane < 4; lane++) { // in the last quad, beside others that sample elsewhere
+        f.uv.x.v[LANES - 4 + lane] = uv[lane].x;
+        f.uv.y.v[LANES - 4 + lane] = uv[lane].y;
+    }
+    Texture_Sample(texture, (Fragments){&f, &f + 1}, AT_UV);
+    for (int lane = 0; lane < 4; lane++)
+        for (int c = 0; c < 4; c++)
+            out[lane].v[c] = f.texel[c].v[LANES - 4 + lane];
+}
+
+static void splat_all(real *to, const float *from, int count) {
+    for (int i = 0; i < count; i++)
+        to[i] = r_const(from[i]);
+}
+
+static void run_first_stage(const Program *program, StagePoint *point) {
+    Vertex v = {
+        .world = {r_const(point->world[0]), r_const(point->world[1]), r_const(point->world[2])},
+        .normal = {r_const(point->normal[0]), r_const(point->normal[1]), r_const(point->normal[2])},
+    };
+    splat_all(v.clip, point->clip, 4);
+    splat_all(v.varying, point->streams, VARYING_OWN);
+    Shade_Displace(program, (Vertices){&v, &v + 1});
+    Shade_Vertices(program, (Vertices){&v, &v + 1});
+
+    Fragment f = {.uv = {r_const(point->uv[0]), r_const(point->uv[1])}};
+    splat_all(f.c, point->c, 4);
+    memcpy(f.varying, v.varying, sizeof f.varying);
+    Shade_FragmentStage(program, program->stages, (Fragments){&f, &f + 1});
+
+    const int last = LANES - 1;
+    for (int i = 0; i < 4; i++)
+        point->c[i] = f.c[i].v[last];
+    point->uv[0] = f.uv.x.v[last];
+    point->uv[1] = f.uv.y.v[last];
+    point->world[0] = v.world.x.v[last];
+    point->discarded = f.discarded.mask[last];
+}
+
+const LaneCode VARIANT(lane_code) = {apply, sample_quad, run_first_stage};
