@@ -45,14 +45,16 @@ static bool is_damaged_png(const uint8_t *data, size_t size) {
 // Reading through callbacks shows when a decoder runs off the end: for some formats stb_image carries on with zeros.
 typedef struct Source {
     const char *at, *end;
+    const char *read_ahead; // stb_image's own buffer, which the first read fills
     bool ran_out;
 } Source;
 
 static int source_read(void *context, char *to, int size) {
     Source *source = context;
     ptrdiff_t count = MIN(size, source->end - source->at);
-    // The first call fills a buffer of 128 bytes, and so do later ones of that size; others want all they ask for.
-    source->ran_out |= count == 0 || (count < size && size != 128);
+    if (!source->read_ahead)
+        source->read_ahead = to;
+    source->ran_out |= count == 0 || (count < size && to != source->read_ahead);
     memcpy(to, source->at, (size_t)count);
     source->at += count;
     return (int)count;
@@ -79,7 +81,7 @@ static bool decode(Arena *arena, Bytes file, Image *image, Error *error) {
     if (!Image_Create(arena, width, height < 0 ? -height : height, image, error)) // a BMP's sign is its row order
         return false;
 
-    Source source = {file.data, (const char *)file.data + file.size, false};
+    Source source = {.at = file.data, .end = (const char *)file.data + file.size};
     const stbi_io_callbacks callbacks = {source_read, source_skip, source_ended};
     stbi_uc *pixels = stbi_load_from_callbacks(&callbacks, &source, &width, &height, &channels, 4);
     if (!pixels)

@@ -15,7 +15,14 @@ static const Yaml *as_map(Reader *reader, const Yaml *yaml, const char *what) {
 }
 
 Map Map_Open(Reader *reader, const Yaml *yaml, const char *what) {
-    return (Map){.reader = reader, .yaml = as_map(reader, yaml, what), .what = what};
+    yaml = as_map(reader, yaml, what);
+    for (int i = 0; i < yaml->count; i++) { // before any value is read, since half a number may be out of range
+        const Yaml *key = Yaml_Key(yaml, i);
+        if (key[1].kind == YAML_EMPTY && *key->text && strspn(key->text, "0123456789") == strlen(key->text))
+            Reader_Fail(reader, key, "a stray '%s': a value such as 0,5 is two numbers; write decimals with a dot",
+                        key->text);
+    }
+    return (Map){.reader = reader, .yaml = yaml, .what = what};
 }
 
 static _Noreturn void fail_repeated(Reader *reader, const Yaml *key, const Yaml *first) {
@@ -42,9 +49,7 @@ const Yaml *Map_Get(Map *map, const char *key) {
 }
 
 static _Noreturn void fail_unknown(const Map *map, const Yaml *key) {
-    if (key[1].kind == YAML_EMPTY && strspn(key->text, "0123456789") == strlen(key->text))
-        Reader_Fail(map->reader, key, "a stray '%s': a value such as 0,5 is two numbers; write decimals with a dot",
-                    key->text);
+
     Guess guess = {.word = key->text};
     for (int i = 0; i < map->asked_count; i++)
         Guess_Offer(&guess, map->asked[i]);
