@@ -25,10 +25,11 @@ ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
 SHADER_SOURCES := $(filter-out %/stages.c,$(wildcard src/stages/*.c)) src/raster/shade.c src/raster/vertex.c
-LANE_SOURCES := $(SHADER_SOURCES) $(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample blend pipeline)
+LANE_SOURCES := $(SHADER_SOURCES) $(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample blend pipeline) \
+	src/geometry/cull/blocks.c
 
 objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
-LIB_SOURCES := $(wildcard $(patsubst %,src/%/*.c,base image raster stages geometry scene oracle))
+LIB_SOURCES := $(wildcard $(patsubst %,src/%/*.c,base image raster stages geometry geometry/cull scene oracle))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(foreach isa,$(ISAS),$(call objects,$(LANE_SOURCES),.$(isa)))
 CLI_OBJECTS := $(call objects,$(wildcard src/cli/*.c))
 TEST_LANE_SOURCES := $(wildcard tests/support/lane_*.c)
@@ -98,4 +99,4 @@ $(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a
 $(BUILD)/gallery/%.png: golden/%.yaml $(BUILD)/fxref $(wildcard golden/assets/*)
 	@$(BUILD)/fxref render $< -o $@
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -9,7 +9,14 @@ enum {
     MAX_YAML_DEPTH = 128,
     MAX_YAML_ALIAS_NODES = 1000000, // values that all the aliases of a file stand for
     MAX_INSTANCES = 1 << 26,
-    MAX_NAMES = 4096, // of textures, of materials and of fonts
+    MAX_DENSITY = 8192, // its square is MAX_INSTANCES
+    MAX_MOWS = 4096,
+    MAX_PARTICLES = 1 << 22, // alive in one system, and the segments of its trails
+    MAX_TRAIL_SEGMENTS = 256,
+    MAX_BURSTS = 1 << 18,  // and messages, of one emitter
+    MAX_RATE = 100000000,  // particles a second; times MAX_SECONDS it fits 63 bits
+    MAX_OBJECTS = 1 << 18, // and canvas nodes
+    MAX_NAMES = 4096,      // of textures, of materials and of fonts
     MAX_STAGES = 32,
     MAX_GRAB_NAMES = 16,
     MAX_SECONDS = 1000000000,

@@ -12,6 +12,21 @@ typedef struct real3 {
     real x, y, z;
 } real3;
 
+// A function of a lattice cell and the place within it, which is continuous from one cell to the next.
+typedef real CellFunction(real2 cell, real2 within, int option);
+
+// On ranges each cell is taken by itself, so a range that straddles two stays narrow.
+INLINE real r2_by_cell(real2 at, CellFunction *function, int option) {
+    real result = {0};
+    for (int i = 0; i < r_piece_count(at.x); i++)
+        for (int j = 0; j < r_piece_count(at.y); j++) {
+            real x = r_piece(at.x, i), y = r_piece(at.y, j);
+            real value = function((real2){r_floor(x), r_floor(y)}, (real2){r_frac(x), r_frac(y)}, option);
+            result = i + j ? r_either(result, value) : value;
+        }
+    return result;
+}
+
 // a b + c
 INLINE real r_mad(real a, real b, real c) {
     return r_add(r_mul(a, b), c);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/format_lanes.h"
+#include "base/lanes_integer.h"
 #include "base/lanes_math.h"
 
 typedef struct real {
@@ -82,6 +83,56 @@ INLINE real r_floor(real x) {
 
 INLINE real r_frac(real x) {
     return (real){x.v - vf_floor(x.v)};
+}
+
+// To the nearest whole number, ties to even.
+INLINE real r_round(real x) {
+    return (real){vf_round(x.v)};
+}
+
+// |x - round(x)|
+INLINE real r_from_whole(real x) {
+    return (real){vf_abs(x.v - vf_round(x.v))};
+}
+
+// x + 1 for a whole x, which no GPU rounds.
+INLINE real r_next_whole(real x) {
+    return (real){x.v + 1};
+}
+
+// Of x made unsigned; place 0 is the units.
+INLINE real r_digit(real x, real place) {
+    return (real){vf_from_int((vi)(vu_drop_digits(vu_from_float(x.v), vi_nearest_index(place.v, 9)) % 10))};
+}
+
+// values[index], with the index clamped.
+INLINE real r_pick(const real *values, int count, real index) {
+    vi chosen = vi_nearest_index(index.v, count - 1);
+    real result = values[0];
+    for (int i = 1; i < count; i++)
+        result.v = vf_select(chosen == i, values[i].v, result.v);
+    return result;
+}
+
+// The integer hash of two whole numbers, in 0..1.
+INLINE real r_hash(real x, real y) {
+    return (real){vf_lattice_hash(x.v, y.v)};
+}
+
+// These three let r2_by_cell take a range apart at whole numbers. A plain value is all in one piece.
+INLINE int r_piece_count(real x) {
+    (void)x;
+    return 1;
+}
+
+INLINE real r_piece(real x, int index) {
+    (void)index;
+    return x;
+}
+
+INLINE real r_either(real a, real b) {
+    (void)b;
+    return a;
 }
 
 INLINE real r_sin(real x) {

@@ -13,6 +13,7 @@ static const Option RENDER_OPTIONS[] = {
     {"--time", "T", "seconds, in place of the scene's"},
     {"--size", "WxH", "pixels, in place of the scene's"},
     {"--gpu", "MODEL", "desktop, mobile or legacy, in place of the scene's"},
+    {"--culling", "NAME", "the method for every instanced object, such as none, frustum or ground_rect"},
     {"--threads", "N", "default: one for each core"},
     {"--isa", "NAME", "baseline, avx2, avx512 or neon; default: the widest that this CPU has"},
 };
@@ -161,6 +162,8 @@ static void read_render_options(Args *args) {
     overrides->width = size[0];
     overrides->height = size[1];
     overrides->gpu = gpu < 0 ? NULL : &GPU_MODELS[gpu];
+    int culling = Args_Choice(args, "--culling", -1, CULL_METHOD_NAMES);
+    overrides->culling = culling < 0 ? NULL : CULL_METHODS[culling];
     args->machine.threads = Args_Integer(args, "--threads", 0, 1, MAX_THREADS);
     args->machine.isa = (Isa)Args_Choice(args, "--isa", ISA_BEST, ISA_NAMES);
     if (!Machine_Resolve(&args->machine, &args->error))

@@ -11,6 +11,7 @@ Status Load_Shot(Args *args, Status (*use)(Args *args, const Scene *scene, Shot 
     Status status = STATUS_ERROR;
     if (Shot_Build(&shot, scene, &args->overrides, &args->error)) {
         Output_Warnings(&shot.warnings);
+        Shot_Cull(&shot, args->machine);
         status = use(args, scene, &shot);
     }
     Shot_Free(&shot);

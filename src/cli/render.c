@@ -39,6 +39,7 @@ static bool render_shot(Render *job, int frame, Shot *shot) {
     for (int i = 0; ok && i < job->repeat; i++) {
         Arena scratch = {0};
         double start = Clock_Milliseconds();
+        Shot_Cull(shot, job->args->machine);
         const Image *image = View_Draw(job->renderer, &shot->frame, job->view, &scratch, &job->args->error);
         job->samples[i] = Clock_Milliseconds() - start;
         ok = image && (i + 1 < job->repeat || deliver(job, frame, image, &scratch));

@@ -18,7 +18,7 @@ Pixel Color_ToPixel(Vec4 color) {
     return Pixel_Make(Color_Code(color.v[0]), Color_Code(color.v[1]), Color_Code(color.v[2]), Color_Code(color.v[3]));
 }
 
-Vec4 Color_RoundTo8Bits(Vec4 color) {
+static Vec4 to_8_bits(Vec4 color) {
     for (int i = 0; i < 4; i++)
         color.v[i] = (float)Color_Code(color.v[i]) / 255;
     return color;
@@ -33,6 +33,10 @@ Vec4 Color_ForShading(Vec4 color, ColorSpace space) {
     for (int i = 0; i < 3 && space == COLOR_SPACE_LINEAR; i++)
         color.v[i] = (float)(color.v[i] > 1 ? Math_Pow(color.v[i], 2.2) : srgb_decode(color.v[i]));
     return color;
+}
+
+Vec4 Color_ForVertex(Vec4 color, Vec4 tint, ColorSpace space) {
+    return Color_ForShading(to_8_bits(Vec4_Mul(to_8_bits(color), tint)), space);
 }
 
 void SrgbTables_Init(SrgbTables *tables) {

@@ -23,10 +23,12 @@ static inline Pixel Pixel_Make(int r, int g, int b, int a) {
 // Clamps to 0..1 and rounds, halves up. NaN gives 0.
 int Color_Code(float value);
 Pixel Color_ToPixel(Vec4 color);
-Vec4 Color_RoundTo8Bits(Vec4 color);
 
 // An authored colour as stages see it: in linear space rgb is decoded, and above 1 as c^2.2, like Unity's HDR colours.
 Vec4 Color_ForShading(Vec4 color, ColorSpace space);
+
+// The same for a particle or a canvas vertex, whose colour is rounded to 8 bits before and after it is tinted.
+Vec4 Color_ForVertex(Vec4 color, Vec4 tint, ColorSpace space);
 
 enum { SRGB_BUCKETS = 4096 }; // more than 255 * 12.92, so no bucket holds two thresholds
 

@@ -83,5 +83,9 @@ typedef struct Frame {
     size_t draw_count;
 } Frame;
 
+static inline float Frame_Aspect(const Frame *frame) {
+    return (float)frame->width / (float)frame->height;
+}
+
 // Appends to a list that only this function has grown. False if memory runs out.
 bool Frame_Add(Frame *frame, Arena *arena, const Draw *draw);

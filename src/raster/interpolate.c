@@ -43,10 +43,10 @@ INLINE void interpolate(Form form, const Program *program, const Triangle *restr
 
 void Interpolate_Quads(const Program *program, Interpolation form, const Triangle *triangle, QuadOrigin origin,
                        const Quad *quads, Fragments batch) {
-    if (form == INTERPOLATION_WEIGHTED)
-        interpolate(FORM_WEIGHTED, program, triangle, origin, quads, batch);
-    else if (triangle->affine)
+    if (triangle->affine)
         interpolate(FORM_AFFINE, program, triangle, origin, quads, batch);
+    else if (form == INTERPOLATION_WEIGHTED)
+        interpolate(FORM_WEIGHTED, program, triangle, origin, quads, batch);
     else
         interpolate(FORM_DIFFERENCE, program, triangle, origin, quads, batch);
 }

@@ -73,7 +73,8 @@ INLINE int first_centre(int32_t position, int size) {
 INLINE void make_planes(const Setup *setup, const int v[3], const int32_t x[3], const int32_t y[3], int64_t area,
                         Triangle *triangle) {
     const float *inverse_w = setup->scratch->inverse_w, *depth = setup->scratch->depth;
-    triangle->affine = setup->frame->gpu.interpolation == INTERPOLATION_DIFFERENCE &&
+    // With w = 1 there is nothing to scale by, and GPUs of either form are measured to be exact.
+    triangle->affine = (setup->frame->gpu.interpolation == INTERPOLATION_DIFFERENCE || inverse_w[v[0]] == 1) &&
                        inverse_w[v[0]] == inverse_w[v[1]] && inverse_w[v[0]] == inverse_w[v[2]];
     int64_t corner_x = triangle->box.x0 * SUBPIXELS + SUBPIXELS / 2,
             corner_y = triangle->box.y0 * SUBPIXELS + SUBPIXELS / 2;

@@ -37,6 +37,7 @@ typedef enum ParamKind {
     PARAM_SWIZZLE, // channels, in order
     PARAM_TEXTURE,
     PARAM_GRAB_NAME,
+    PARAM_FONT, // its value is columns, rows and digits
 } ParamKind;
 
 typedef struct ParamSpec {
@@ -74,6 +75,7 @@ typedef struct StageNeeds {
     Slots streams;       // what its fragment part reads besides the streams that parameters name
     Slots flat_streams;
     Slots float_streams; // declared float whatever the stage's precision
+    float reach;         // the farthest that it moves a vertex along world x, for each unit of the mesh's v
     bool normal;
     bool restores_uv; // afterwards uv is the mesh's again
     bool discards;

@@ -94,6 +94,19 @@ int Map_Integer(Map *map, const char *key, int fallback, int low, int high) {
     return value ? Read_Integer(map->reader, value, key, low, high) : fallback;
 }
 
+double Map_Seconds(Map *map, const char *key, double fallback, double least) {
+    const Yaml *value = Map_Get(map, key);
+    return value ? Read_Number(map->reader, value, key, BETWEEN(least, MAX_SECONDS)) : fallback;
+}
+
+uint32_t Map_Seed(Map *map, uint32_t fallback) {
+    const Yaml *value = Map_Get(map, "seed");
+    double seed = value ? Read_Number(map->reader, value, "seed", BETWEEN(INT32_MIN, UINT32_MAX)) : fallback;
+    if (seed != (double)(int64_t)seed)
+        Map_Refuse(map, "seed", "must be a whole number");
+    return (uint32_t)(int64_t)seed;
+}
+
 bool Map_Flag(Map *map, const char *key, bool fallback) {
     const Yaml *value = Map_Get(map, key);
     return value ? Read_Flag(map->reader, value, key) : fallback;
@@ -131,6 +144,11 @@ Vec4 Map_Vec4(Map *map, const char *key) {
 Vec3 Map_Scale(Map *map, const char *key) {
     Vec4 v = vector(map, key, 3, 1, VEC4_ONE);
     return (Vec3){v.v[0], v.v[1], v.v[2]};
+}
+
+Vec2 Map_Size(Map *map, const char *key) {
+    Vec4 v = vector(map, key, 2, 1, VEC4_ONE);
+    return (Vec2){v.v[0], v.v[1]};
 }
 
 Transform Map_Transform(Map *map) {

@@ -26,6 +26,8 @@ void Map_Refuse(Map *map, const char *key, const char *why);
 // These return `fallback` if the key is not there.
 float Map_Number(Map *map, const char *key, float fallback, Range range);
 int Map_Integer(Map *map, const char *key, int fallback, int low, int high);
+double Map_Seconds(Map *map, const char *key, double fallback, double least);
+uint32_t Map_Seed(Map *map, uint32_t fallback);
 bool Map_Flag(Map *map, const char *key, bool fallback);
 int Map_Choice(Map *map, const char *key, int fallback, const char *const *names);
 Vec4 Map_Color(Map *map, const char *key, Vec4 fallback);
@@ -35,6 +37,7 @@ Vec3 Map_Vec3(Map *map, const char *key, Vec3 fallback);
 Vec4 Map_Vec4(Map *map, const char *key);
 // All ones by default, as are components left out.
 Vec3 Map_Scale(Map *map, const char *key);
+Vec2 Map_Size(Map *map, const char *key);
 // `position`, `rotation` and `scale`.
 Transform Map_Transform(Map *map);
 // A list that is empty if the key is not there.

@@ -1,6 +1,7 @@
 // The parts of a scene file, each read by the file of its name.
 #pragma once
 
+#include "geometry/text.h"
 #include "scene/map.h"
 #include "scene/scene.h"
 
@@ -8,7 +9,7 @@
 typedef struct MaterialDef {
     Material material;
     int queue;
-    bool sets_blend;
+    bool sets_stages, sets_blend, sets_blend_alpha;
     const Yaml *textureless_stage; // the first stage that lacks its texture, if any
 } MaterialDef;
 
@@ -16,7 +17,8 @@ typedef struct SceneReader {
     Reader reader;
     Scene *scene;
     const SrgbTables *srgb; // NULL in gamma space
-    Table texture_names, material_names;
+    Table texture_names, font_names, material_names;
+    Font *fonts;
     const Texture **textures;
     const MaterialDef **materials;
     const Mesh *builtin_meshes[8];
@@ -36,4 +38,35 @@ const MaterialDef *Read_WholeMaterial(SceneReader *in, const Yaml *yaml);
 
 const Mesh *Read_Mesh(SceneReader *in, const Yaml *yaml);
 Instances Read_Instances(SceneReader *in, const Yaml *yaml);
+const Field *Read_Field(Reader *reader, const Yaml *yaml);
+
+void Read_Fonts(SceneReader *in, const Yaml *yaml);
+const Font *Read_FontName(SceneReader *in, const Yaml *yaml);
+// Packs the text into the message's custom vectors and multiplies its width by the length. `font` may be NULL.
+void Read_Message(Reader *reader, const Yaml *text, const Font *font, Message *message);
+
+// These two have no keys if the key is not there.
+Curve Map_Curve(Map *map, const char *key);
+Gradient Map_Gradient(Map *map, const char *key);
+const Path *Read_KeyedPath(Reader *reader, const Yaml *yaml, bool repeats);
+const Emitter *Read_Emitter(Reader *reader, const Yaml *yaml, const Font *font, bool fitted);
+
+// An object or a node, as particle systems see it.
+typedef struct ParticleOwner {
+    const Yaml *name;
+    const Texture *node_texture; // NULL for an object
+    bool fits_shape;
+    ParticleSystem *system; // this and `space_of` are set by Read_Particles
+    const Yaml *space_of;
+} ParticleOwner;
+
+void Read_Particles(SceneReader *in, const Yaml *yaml, ParticleOwner *owner);
+// Finds what each `space_of` names, once all the owners are known.
+void Read_LinkSpaces(Reader *reader, const ParticleOwner *owners, int count, const char *what);
+
+// What people are told an object or a node is called. `name` may be NULL.
+const char *Read_Label(Reader *reader, const Yaml *yaml, const Yaml *name, const char *what, int index);
 void Read_Objects(SceneReader *in, const Yaml *list);
+// With a canvas's defaults, and `texture` in each stage that has none.
+const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Texture *texture);
+const Canvas *Read_Canvas(SceneReader *in, const Yaml *yaml);

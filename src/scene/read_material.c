@@ -113,7 +113,9 @@ static const MaterialDef *read_definition(SceneReader *in, const Yaml *yaml) {
     const Yaml *queue = Map_Get(&map, "queue");
     def->queue = queue ? read_queue(&in->reader, queue) : QUEUE_GEOMETRY;
     def->material.state = read_state(&map);
+    def->sets_stages = Map_Get(&map, "stages");
     def->sets_blend = Map_Get(&map, "blend");
+    def->sets_blend_alpha = Map_Get(&map, "blend_alpha");
     Map_Close(&map);
     return def;
 }

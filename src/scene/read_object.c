@@ -1,29 +1,63 @@
+#include "base/bounds.h"
 #include "scene/read.h"
 
-static Object read_object(SceneReader *in, const Yaml *yaml, int index) {
+const char *Read_Label(Reader *reader, const Yaml *yaml, const Yaml *name, const char *what, int index) {
+    return READER_NEED(reader,
+                       name ? Arena_Format(reader->arena, "%s (line %d)", Read_Text(reader, name, "name"), yaml->line)
+                            : Arena_Format(reader->arena, "%s %d (line %d)", what, index, yaml->line));
+}
+
+static void read_instancing(SceneReader *in, Map *map, Object *object) {
+    const Yaml *instances = Map_Get(map, "instances"), *field = Map_Get(map, "field"),
+               *culling = Map_Get(map, "culling");
+    if (!instances && !field) {
+        Map_Refuse(map, "culling", "needs 'instances' or a 'field'");
+        return;
+    }
+    if (field) {
+        Map_Refuse(map, "instances", "cannot stand beside 'field'");
+        object->field = Read_Field(&in->reader, field);
+    } else {
+        object->instances = Read_Instances(in, instances);
+    }
+    object->culling =
+        culling ? CULL_METHODS[Read_Choice(&in->reader, culling, "culling", CULL_METHOD_NAMES)] : &auto_culling;
+    if (object->culling->needs_field && !field)
+        Reader_Fail(&in->reader, culling, "'%s' needs a 'field'", object->culling->name);
+}
+
+static Object read_object(SceneReader *in, const Yaml *yaml, int index, ParticleOwner *owner) {
+    static const char *const for_meshes[] = {"mesh", "instances", "field", "culling"};
     Reader *reader = &in->reader;
     Map map = Map_Open(reader, yaml, "object");
     Object object = {.transform = Map_Transform(&map), .instances = NOT_INSTANCED};
-    const Yaml *name = Map_Get(&map, "name"), *material = Map_Get(&map, "material");
-    const Yaml *mesh = Map_Get(&map, "mesh"), *instances = Map_Get(&map, "instances");
+    owner->name = Map_Get(&map, "name");
+    const Yaml *material = Map_Get(&map, "material"), *particles = Map_Get(&map, "particles"),
+               *mesh = Map_Get(&map, "mesh");
+    for (int i = 0; particles && i < COUNT_OF(for_meshes); i++)
+        Map_Refuse(&map, for_meshes[i], "cannot stand beside 'particles'");
+    read_instancing(in, &map, &object);
     Map_Close(&map);
-
-    object.name = READER_NEED(
-        reader, name ? Arena_Format(reader->arena, "%s (line %d)", Read_Text(reader, name, "name"), yaml->line)
-                     : Arena_Format(reader->arena, "object %d (line %d)", index, yaml->line));
+    object.name = Read_Label(reader, yaml, owner->name, "object", index);
     const MaterialDef *def = Read_WholeMaterial(in, material);
     object.material = &def->material;
     object.queue = def->queue;
-    if (!mesh)
-        Reader_Fail(reader, yaml, "an object needs a 'mesh'");
-    object.mesh = Read_Mesh(in, mesh);
-    if (instances)
-        object.instances = Read_Instances(in, instances);
+    if (particles)
+        Read_Particles(in, particles, owner);
+    else if (mesh)
+        object.mesh = Read_Mesh(in, mesh);
+    else if (!owner->name || material || object.culling) // one with only a name and a transform is a custom space
+        Reader_Fail(reader, yaml, "an object needs a 'mesh' or 'particles'");
+    object.particles = owner->system;
     return object;
 }
 
 void Read_Objects(SceneReader *in, const Yaml *list) {
+    if (list->count > MAX_OBJECTS)
+        Reader_Fail(&in->reader, list, "more than the limit of %d objects", MAX_OBJECTS);
+    ParticleOwner *owners = READER_NEED(&in->reader, ARENA_NEW(in->reader.scratch, ParticleOwner, list->count));
     in->scene->objects = READER_NEW(&in->reader, Object, list->count);
     for (int i = 0; i < list->count; i++)
-        in->scene->objects[in->scene->object_count++] = read_object(in, &list->items[i], i);
+        in->scene->objects[in->scene->object_count++] = read_object(in, &list->items[i], i, &owners[i]);
+    Read_LinkSpaces(&in->reader, owners, list->count, "object");
 }

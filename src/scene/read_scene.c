@@ -10,12 +10,10 @@ static void read_version(Map *map) {
 }
 
 static void read_size(Reader *reader, const Yaml *yaml, Scene *scene) {
-    Vec4 size = Read_Vector(reader, yaml, "size", 2, 0);
-    for (int i = 0; i < 2; i++)
-        if (size.v[i] < 1 || size.v[i] > MAX_IMAGE_SIDE || size.v[i] != (float)(int)size.v[i])
-            Reader_Fail(reader, yaml, "'size' must be two whole numbers from 1 to the limit of %d", MAX_IMAGE_SIDE);
-    scene->width = (int)size.v[0];
-    scene->height = (int)size.v[1];
+    int size[2];
+    Read_Counts(reader, yaml, "size", MAX_IMAGE_SIDE, size);
+    scene->width = size[0];
+    scene->height = size[1];
     Reader_Check(reader, yaml, Image_CheckSize(scene->width, scene->height, reader->error));
 }
 
@@ -51,11 +49,10 @@ static void read_camera(Reader *reader, const Yaml *yaml, Camera *camera) {
 static void read_settings(SceneReader *in, Map *map) {
     Reader *reader = &in->reader;
     Scene *scene = in->scene;
-    const Yaml *size = Map_Get(map, "size"), *time = Map_Get(map, "time"), *gpu = Map_Get(map, "gpu");
+    const Yaml *size = Map_Get(map, "size"), *gpu = Map_Get(map, "gpu");
     if (size)
         read_size(reader, size, scene);
-    if (time)
-        scene->time = Read_Number(reader, time, "time", BETWEEN(-MAX_SECONDS, MAX_SECONDS));
+    scene->time = Map_Seconds(map, "time", 0, -MAX_SECONDS);
     if (gpu)
         scene->gpu = read_gpu(reader, gpu);
     scene->background = Map_Color(map, "background", scene->background);
@@ -76,11 +73,13 @@ static bool read_scene(SceneReader *in, const Yaml *root) {
     read_version(&map);
     read_settings(in, &map);
     const Yaml *textures = Map_Get(&map, "textures"), *materials = Map_Get(&map, "materials");
-    const Yaml *objects = Map_List(&map, "objects");
+    const Yaml *fonts = Map_Get(&map, "fonts"), *objects = Map_List(&map, "objects"), *canvas = Map_Get(&map, "canvas");
     Map_Close(&map); // first, so that a mistyped section is not reported as the names that it fails to define
     Read_Textures(in, textures);
+    Read_Fonts(in, fonts);
     Read_Materials(in, materials);
     Read_Objects(in, objects);
+    in->scene->canvas = canvas ? Read_Canvas(in, canvas) : NULL;
     return true;
 }
 

@@ -42,6 +42,10 @@ static void read_color_param(SceneReader *in, const Yaml *yaml, const char *name
         param->value = Color_ForShading(Read_Color(&in->reader, yaml, name), in->scene->color_space);
 }
 
+static Vec4 grid_of(const Font *font) {
+    return (Vec4){{(float)font->columns, (float)font->rows, (float)font->digits}};
+}
+
 static void read_param(SceneReader *in, const Yaml *yaml, const ParamSpec *spec, Param *param) {
     Reader *reader = &in->reader;
     switch (spec->kind) {
@@ -55,6 +59,7 @@ static void read_param(SceneReader *in, const Yaml *yaml, const ParamSpec *spec,
             Reader_Fail(reader, yaml, "'%s' must be one to four of the letters r, g, b and a", spec->name);
         break;
     case PARAM_TEXTURE: param->texture = Read_TextureName(in, yaml); break;
+    case PARAM_FONT: param->value = grid_of(Read_FontName(in, yaml)); break;
     case PARAM_GRAB_NAME: param->name = Read_Name(reader, yaml, spec->name); break;
     }
 }

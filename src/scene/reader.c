@@ -176,6 +176,15 @@ Vec4 Read_Vector(Reader *reader, const Yaml *value, const char *what, int size, 
     return vector;
 }
 
+void Read_Counts(Reader *reader, const Yaml *value, const char *what, int limit, int counts[2]) {
+    Vec4 pair = Read_Vector(reader, value, what, 2, 0);
+    for (int i = 0; i < 2; i++) {
+        if (pair.v[i] < 1 || pair.v[i] > (float)limit || pair.v[i] != floorf(pair.v[i]))
+            Reader_Fail(reader, value, "'%s' must be two whole numbers from 1 to the limit of %d", what, limit);
+        counts[i] = (int)pair.v[i];
+    }
+}
+
 static bool parse_color_word(const char *text, Vec4 *color) {
     if (Words_Same(text, "white"))
         text = "#ffffff";

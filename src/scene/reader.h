@@ -63,5 +63,7 @@ const Yaml *Read_YamlFile(Reader *reader, const Yaml *value, const char *what);
 const Yaml *Read_List(Reader *reader, const Yaml *value, const char *what);
 // A list, a map of x, y, z and w, or one number for all. Components left out are `missing`.
 Vec4 Read_Vector(Reader *reader, const Yaml *value, const char *what, int size, float missing);
+// Two whole numbers from 1 up.
+void Read_Counts(Reader *reader, const Yaml *value, const char *what, int limit, int counts[2]);
 // As written, not decoded.
 Vec4 Read_Color(Reader *reader, const Yaml *value, const char *what);

@@ -3,7 +3,8 @@
 
 #include "base/file.h"
 #include "base/walk.h"
-#include "geometry/camera.h"
+#include "geometry/canvas.h"
+#include "geometry/cull/cull.h"
 
 enum { SCENE_FORMAT = 1, QUEUE_GEOMETRY = 2000, QUEUE_LAST_OPAQUE = 2500 };
 
@@ -12,8 +13,11 @@ typedef struct Object {
     Transform transform;
     const Material *material;
     int queue;
+    const ParticleSystem *particles; // this or `mesh`, or neither for an object that is only a transform
     const Mesh *mesh;
     Instances instances;
+    const Field *field;        // in place of `instances`; may be NULL
+    const CullMethod *culling; // NULL unless it is instanced
 } Object;
 
 typedef struct Scene {
@@ -29,6 +33,7 @@ typedef struct Scene {
     Camera camera;
     Object *objects;
     int object_count;
+    const Canvas *canvas; // may be NULL
 } Scene;
 
 // Empty, with every default. NULL if memory runs out.
@@ -48,4 +53,5 @@ typedef struct Overrides {
     double time;
     int width, height;
     const GpuModel *gpu;
+    const CullMethod *culling;
 } Overrides;

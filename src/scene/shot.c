@@ -5,7 +5,8 @@
 typedef struct Builder {
     Shot *shot;
     const Scene *scene;
-    const View *view;
+    const Overrides *overrides;
+    double time;
     Error *error;
 } Builder;
 
@@ -30,16 +31,56 @@ static uint32_t *drawing_order(Arena *arena, const Scene *scene, const Camera *c
     return order;
 }
 
+static bool add_particles(const Builder *builder, const Object *object, const Draw *pattern) {
+    Shot *shot = builder->shot;
+    const Object *other = &builder->scene->objects[object->particles->space_of];
+    const Staging staging = {.time = builder->time,
+                             .owner = pattern->model,
+                             .custom = ParticleSystem_Placement(other->particles, Mat4_FromTransform(other->transform)),
+                             .camera = &shot->camera,
+                             .axes = Camera_ToWorld(&shot->camera),
+                             .scale = {object->transform.scale.x, object->transform.scale.y},
+                             .tint = VEC4_ONE,
+                             .color_space = shot->frame.color_space};
+    SystemDraws baked;
+    bool ok = ParticleSystem_Bake(object->particles, &staging, pattern, &shot->arena, &baked, builder->error);
+    for (int i = 0; ok && i < baked.count; i++)
+        ok = Frame_Add(&shot->frame, &shot->arena, &baked.draws[i]) || Error_OutOfMemory(builder->error);
+    return ok;
+}
+
+static bool prepare_instances(const Builder *builder, const Object *object, Draw *draw) {
+    Shot *shot = builder->shot;
+    const CullMethod *method = builder->overrides->culling ? builder->overrides->culling : object->culling;
+    if (method->needs_field && !object->field)
+        return Error_Set(builder->error, "%s has no 'field', which %s needs", object->name, method->name);
+    Crop *crop = object->field ? ARENA_NEW(&shot->arena, Crop, 1) : NULL;
+    if (object->field && !(crop && Field_Grow(object->field, builder->time, &shot->arena, crop)))
+        return Error_OutOfMemory(builder->error);
+    if (crop)
+        draw->instances = crop->instances;
+    const Culler *culler = Culler_Create(&shot->arena, method, draw, crop, &shot->frame.gpu);
+    shot->culled = Arena_Grow(&shot->arena, shot->culled, shot->culled_count, sizeof *shot->culled);
+    if (!culler || !shot->culled)
+        return Error_OutOfMemory(builder->error);
+    shot->culled[shot->culled_count++] = (CulledDraw){shot->frame.draw_count, culler};
+    return true;
+}
+
 static bool add_object(const Builder *builder, const Object *object) {
     Shot *shot = builder->shot;
     Draw draw = {.name = object->name,
                  .mesh = object->mesh,
                  .material = object->material,
-                 .view = builder->view,
+                 .view = shot->view,
                  .instances = object->instances,
                  .model = Mat4_FromTransform(object->transform)};
     draw.reverse_winding = Mat4_Mirrors(draw.model);
-    return Frame_Add(&shot->frame, &shot->arena, &draw) || Error_OutOfMemory(builder->error);
+    if (object->particles)
+        return add_particles(builder, object, &draw);
+    if (object->culling && !prepare_instances(builder, object, &draw))
+        return false;
+    return !object->mesh || Frame_Add(&shot->frame, &shot->arena, &draw) || Error_OutOfMemory(builder->error);
 }
 
 static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {
@@ -55,17 +96,18 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
         .gpu = overrides->gpu ? *overrides->gpu : scene->gpu,
     };
     shot->camera = scene->camera;
-    View *view = ARENA_NEW(&shot->arena, View, 1);
+    View *view = shot->view = ARENA_NEW(&shot->arena, View, 1);
     const uint32_t *order = drawing_order(&shot->arena, scene, &shot->camera);
     if (!view || !order)
         return Error_OutOfMemory(error);
-    *view = Camera_View(&shot->camera, (float)frame->width / (float)frame->height);
+    *view = Camera_View(&shot->camera, Frame_Aspect(frame));
 
-    const Builder builder = {shot, scene, view, error};
+    const Builder builder = {shot, scene, overrides, time, error};
     for (int i = 0; i < scene->object_count; i++)
         if (!add_object(&builder, &scene->objects[order[i]]))
             return false;
-    return true;
+    return !scene->canvas ||
+           Canvas_Draw(scene->canvas, &shot->camera, time, frame, &shot->arena, &shot->warnings, error);
 }
 
 bool Shot_Build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {
@@ -80,6 +122,15 @@ void Shot_Free(Shot *shot) {
     Arena_Free(&shot->arena);
 }
 
+void Shot_Cull(Shot *shot, Machine machine) {
+    for (size_t i = 0; i < shot->culled_count; i++)
+        shot->frame.draws[shot->culled[i].index].instances =
+            Culler_Run(shot->culled[i].culler, &shot->camera, Frame_Aspect(&shot->frame), machine);
+}
+
 bool Shot_Render(Shot *shot, Machine machine, Arena *arena, Image *image, Error *error) {
+    if (!Machine_Resolve(&machine, error))
+        return false;
+    Shot_Cull(shot, machine);
     return Frame_Render(&shot->frame, machine, arena, image, error);
 }

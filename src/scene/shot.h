@@ -4,17 +4,27 @@
 #include "raster/renderer.h"
 #include "scene/scene.h"
 
+typedef struct CulledDraw {
+    size_t index; // in the frame
+    const Culler *culler;
+} CulledDraw;
+
 // It points into its scene, which must outlast it.
 typedef struct Shot {
     Arena arena;
     Warnings warnings;
     Frame frame;
     Camera camera;
+    View *view; // the camera's, which the objects' draws share
+    CulledDraw *culled;
+    size_t culled_count;
 } Shot;
 
 // Call Shot_Free afterwards, whether it succeeds or not.
 bool Shot_Build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error);
 void Shot_Free(Shot *shot);
 
-// Draws into a new image in `arena`.
+// Leaves in each instanced draw what its method keeps. Until then it has all. `machine` must be resolved.
+void Shot_Cull(Shot *shot, Machine machine);
+// Culls, and draws into a new image in `arena`.
 bool Shot_Render(Shot *shot, Machine machine, Arena *arena, Image *image, Error *error);

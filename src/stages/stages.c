@@ -17,7 +17,7 @@ void Stages_Finish(Stage *stages, int *count) {
 
 const char *const COST_NAMES[] = {"safe", "caution", "dangerous", NULL};
 const char *const PARAM_KIND_NAMES[] = {"number",   "vector",  "color", "flag", "choice",
-                                        "channels", "texture", "name",  NULL};
+                                        "channels", "texture", "name",  "font", NULL};
 
 Phrase ParamSpec_Default(const ParamSpec *spec) {
     Phrase phrase;

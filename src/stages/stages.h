@@ -13,6 +13,7 @@
     X(flow)            \
     X(polar)           \
     X(polar_fast)      \
+    X(glyphs)          \
     X(sample)          \
     X(refraction)      \
     X(gradient)        \
@@ -26,7 +27,9 @@
     X(alpha_from_red)  \
     X(tint)            \
     X(premultiply)     \
-    X(alpha_clip)
+    X(rect_clip)       \
+    X(alpha_clip)      \
+    X(wind)
 // clang-format on
 
 #define DECLARE_STAGE(id) extern const StageType id##_stage;

@@ -1,0 +1,67 @@
+// The boxes that instances fill, and the planes that they are tested against. All are in the object's own space.
+#pragma once
+
+#include "raster/frame.h"
+
+typedef struct Box {
+    Vec3 low, high;
+} Box;
+
+#define BOX_EMPTY ((Box){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+
+// A NaN in `b` is passed over: such an instance draws nothing.
+static inline Box Box_Join(Box a, Box b) {
+    return (Box){{MIN(b.low.x, a.low.x), MIN(b.low.y, a.low.y), MIN(b.low.z, a.low.z)},
+                 {MAX(b.high.x, a.high.x), MAX(b.high.y, a.high.y), MAX(b.high.z, a.high.z)}};
+}
+
+typedef struct Bounds {
+    Instances instances;
+    Mat4 model;
+    Vec3 centre, extent; // of the mesh
+    Box all;
+    float reach; // how far stages may move a vertex along world x
+} Bounds;
+
+Bounds Bounds_Of(const Draw *draw, const GpuModel *gpu);
+Box Bounds_Instance(const Bounds *bounds, size_t record);
+
+enum { FRUSTUM_PLANES = 6 };
+
+// A point is outside if normal . point + offset < 0. The offset allows for the stages' reach and for rounding.
+typedef struct FrustumPlane {
+    Vec3 normal;
+    float offset;
+    float mesh_offset; // for the position of an instance that has no matrix: it allows for the mesh too
+} FrustumPlane;
+
+typedef struct Frustum {
+    FrustumPlane planes[FRUSTUM_PLANES];
+} Frustum;
+
+Frustum Bounds_Frustum(const Bounds *bounds, const Mat4 *world_to_clip);
+
+typedef enum Overlap { OVERLAP_NONE, OVERLAP_SOME, OVERLAP_ALL } Overlap;
+
+Overlap Frustum_Overlap(const Frustum *frustum, const Box *box);
+
+// What the instance's `position` and `xz` add up to.
+static inline Vec3 Instances_Shift(const Instances *instances, const float *record) {
+    const InstanceLayout *layout = &instances->layout;
+    const float *position = record + layout->offset[INSTANCE_POSITION], *xz = record + layout->offset[INSTANCE_XZ];
+    Vec3 shift = layout->has[INSTANCE_POSITION] ? (Vec3){position[0], position[1], position[2]} : (Vec3){0};
+    return layout->has[INSTANCE_XZ] ? (Vec3){shift.x + xz[0], shift.y, shift.z + xz[1]} : shift;
+}
+
+static inline bool Frustum_Keeps(const Frustum *frustum, const Bounds *bounds, size_t record) {
+    if (bounds->instances.layout.has[INSTANCE_MATRIX]) {
+        Box box = Bounds_Instance(bounds, record);
+        return Frustum_Overlap(frustum, &box) != OVERLAP_NONE;
+    }
+    Vec3 at = Instances_Shift(&bounds->instances,
+                              bounds->instances.records + record * (size_t)bounds->instances.layout.stride);
+    for (const FrustumPlane *plane = frustum->planes; plane < frustum->planes + FRUSTUM_PLANES; plane++)
+        if (plane->normal.x * at.x + plane->normal.z * at.z + (plane->normal.y * at.y + plane->mesh_offset) < 0)
+            return false;
+    return true;
+}
