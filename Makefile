@@ -10,12 +10,14 @@ endif
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wdouble-promotion -Wstrict-prototypes -Wmissing-prototypes \
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wno-format-nonliteral -Wundef -Wvla -Wwrite-strings
+# gcc's form of this finds arithmetic that slips into double; clang's objects to every assignment too.
+PROMOTION := $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),,-Wdouble-promotion)
 # These come after the user's CFLAGS, because the same pixels everywhere depend on them.
 EXACT := -ffp-contract=off -fno-fast-math -fno-math-errno
 PREPROCESS := -Isrc -D_GNU_SOURCE -DFXREF_VERSION='"$(VERSION)"' $(CPPFLAGS)
-COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(CFLAGS) $(EXACT) -fopenmp -fPIC -fvisibility=hidden -MMD -MP
+COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(PROMOTION) $(CFLAGS) $(EXACT) -fopenmp -fPIC -fvisibility=hidden -MMD -MP
 LINK = $(CC) $(filter-out -Ofast -ffast-math,$(CFLAGS)) $(LDFLAGS) -fopenmp
 LIBS := -lyaml -ldeflate -lutf8proc -lm
 
@@ -36,7 +38,7 @@ TEST_LANE_SOURCES := $(wildcard tests/support/lane_*.c)
 TEST_OBJECTS := $(call objects,$(wildcard tests/*/*.c)) $(foreach isa,$(ISAS),$(call objects,$(TEST_LANE_SOURCES),.$(isa)))
 SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
 
-.PHONY: all programs gallery test test-sanitize lint format clean help
+.PHONY: all bench-cull programs gallery test test-sanitize lint format clean help
 all: $(BUILD)/fxref ## build the programs and the library
 
 programs: all $(BUILD)/unit-tests
@@ -52,7 +54,15 @@ test-sanitize: ## the same under AddressSanitizer and UBSan
 		CFLAGS='-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 lint: packages-lint packages-test ## check formatting, clang-tidy, both compilers' warnings, and the scripts
-	scripts/lint $(PREPROCESS) -Itests $(WARNINGS)
+	+scripts/lint $(PREPROCESS) -Itests $(WARNINGS)
+
+bench-cull: $(BUILD)/fxref bench/cull/clustered.bin ## time and check every culling method, on one thread
+	@for scene in bench/cull/*.yaml; do printf '\n%s\n' $$scene; $(BUILD)/fxref cull $$scene --threads 1 || exit; done
+	@printf '\nbench/cull/standard.yaml, drawn three ways\n'
+	@$(BUILD)/fxref cull bench/cull/standard.yaml --culling none --batches | tail -n 4
+
+bench/cull/clustered.bin: scripts/make_clusters.py | packages-python
+	$< $@
 
 format: ## apply clang-format
 	git ls-files -co --exclude-standard '*.[ch]' | xargs clang-format -i
@@ -82,6 +92,7 @@ endef
 $(eval $(call compile_rule,,))
 $(foreach v,$(ISAS),$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -DVARIANT_$(v) $(FLAGS_$(v)))))
 $(TEST_OBJECTS): | packages-test
+$(call objects,src/oracle/chart.c): src/oracle/chart-font.png
 
 # The whole library with its inner names, for our own programs.
 $(BUILD)/internal.a: $(LIB_OBJECTS)

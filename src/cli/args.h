@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "base/words.h"
 #include "scene/scene.h"
 
 typedef enum Status { STATUS_OK, STATUS_CHECK_FAILED, STATUS_ERROR } Status;

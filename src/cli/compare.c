@@ -8,7 +8,7 @@ static Status report_sizes(Args *args, const Image *a, const Image *b) {
         return Output_Json(
             args, json_pack("{sb s[[ii][ii]]}", "pass", false, "sizes", a->width, a->height, b->width, b->height),
             STATUS_CHECK_FAILED);
-    Output_Verdict(TONE_BAD, "FAIL");
+    Output_Check(false);
     printf(" the sizes differ: %d x %d and %d x %d\n", a->width, a->height, b->width, b->height);
     return STATUS_CHECK_FAILED;
 }
@@ -36,7 +36,7 @@ static Status run(Args *args) {
                                      "pixels", (json_int_t)Image_Area(&a), "largest", difference.largest, "at",
                                      difference.largest ? json_pack("[ii]", difference.x, difference.y) : json_null()),
                            status);
-    Output_Verdict(pass ? TONE_GOOD : TONE_BAD, pass ? "ok" : "FAIL");
+    Output_Check(pass);
     printf(" %s\n", Difference_Describe(&difference, Image_Area(&a)).text);
     return status;
 }

@@ -16,5 +16,10 @@ typedef enum Tone { TONE_GOOD, TONE_BAD } Tone;
 // In colour only on a terminal, and not under NO_COLOR.
 void Output_Verdict(Tone tone, const char *word);
 
+// "ok" or "FAIL".
+static inline void Output_Check(bool passed) {
+    Output_Verdict(passed ? TONE_GOOD : TONE_BAD, passed ? "ok" : "FAIL");
+}
+
 // A bar on a terminal, and nothing elsewhere. It erases itself when done == total.
 void Output_Progress(size_t done, size_t total);

@@ -113,8 +113,7 @@ static Status render_scene(Args *args, const Scene *scene, Shot *shot) {
     if (!((job.output && job.samples && job.frame_medians) || Error_OutOfMemory(&args->error)) ||
         (Args_Text(args, "--sheet") && !create_sheet(&job, frame)))
         return STATUS_ERROR;
-    job.renderer = Renderer_Create(
-        (RendererSettings){.width = frame->width, .height = frame->height, .machine = args->machine}, &args->error);
+    job.renderer = Renderer_ForFrame(frame, args->machine, &args->error);
     bool ok = job.renderer && render_frames(&job, scene, shot);
     Renderer_Destroy(job.renderer);
     return ok ? report(&job, frame) : STATUS_ERROR;

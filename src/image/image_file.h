@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "image/image.h"
 
+bool Image_Decode(Arena *arena, Bytes file, Image *image, Error *error);
 bool Image_Read(Arena *arena, const char *path, Image *image, Error *error);
 
 bool Image_EncodePng(Arena *arena, const Image *image, Bytes *png, Error *error);

@@ -70,7 +70,7 @@ static int source_ended(void *context) {
     return source->at == source->end;
 }
 
-static bool decode(Arena *arena, Bytes file, Image *image, Error *error) {
+bool Image_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
     int width, height, channels;
     if (file.size > 7 && memcmp(file.data, "version", 7) == 0)
         return Error_Set(error, "a Git LFS pointer, not an image; run 'git lfs pull'");
@@ -97,7 +97,7 @@ bool Image_Read(Arena *arena, const char *path, Image *image, Error *error) {
     Arena scratch = {0};
     Bytes file;
     bool ok = File_Read(&scratch, path, MAX_ASSET_BYTES, &file, error) &&
-              (decode(arena, file, image, error) || Error_Set(error, "%s: %s", path, error->message));
+              (Image_Decode(arena, file, image, error) || Error_Set(error, "%s: %s", path, error->message));
     Arena_Free(&scratch);
     return ok;
 }

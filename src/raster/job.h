@@ -60,6 +60,13 @@ static inline bool Job_Reaches(const Job *job, int column, int row) {
     return column >= job->tiles.x0 && column < job->tiles.x1 && row >= job->tiles.y0 && row < job->tiles.y1;
 }
 
+// The index of each triangle whose box reaches the tile, in order.
+#define FOR_EACH_BINNED(index, job, column, row)                                                                       \
+    for (int word = 0, index, words = Job_BinWords(job); word < words;                                                 \
+         word++) /* NOLINT(bugprone-macro-parentheses) */                                                              \
+        for (uint64_t bits = Job_ColumnBin(job, column)[word] & Job_RowBin(job, row)[word];                            \
+             bits && ((index) = 64 * word + __builtin_ctzll(bits), true); bits &= bits - 1)
+
 // Fills `tiles` and `bins` from the triangles. False if memory runs out.
 bool Job_Bin(Job *job);
 void Job_Free(Job *job);

@@ -112,10 +112,8 @@ static void draw(const Pass *pass, const Job *job, Tile *tile, void *memory) {
     Scratch *scratch = memory;
     const Painter painter = {pass, job->program,    &job->slice.draw->material->state,
                              tile, &scratch->batch, &scratch->list};
-    const uint64_t *column = Job_ColumnBin(job, tile->column), *row = Job_RowBin(job, tile->row);
-    for (int word = 0, words = Job_BinWords(job); word < words; word++)
-        for (uint64_t bits = column[word] & row[word]; bits; bits &= bits - 1)
-            draw_triangle(&painter, Job_Triangle(job, 64 * word + __builtin_ctzll(bits)));
+    FOR_EACH_BINNED (index, job, tile->column, tile->row)
+        draw_triangle(&painter, Job_Triangle(job, index));
     flush(&painter);
 }
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "raster/grab.h"
-#include "raster/pipeline.h"
+#include "raster/observer.h"
 
 enum { ROUND_JOBS = 256, ROUND_TRIANGLES = 1 << 16 }; // few enough that the triangles are still cached when drawn
 
@@ -113,9 +113,15 @@ static void plan_round(Rounds *rounds) {
 
 static void draw_tile(const Rounds *rounds, Tile *tile, bool last_round, void *scratch) {
     Renderer *renderer = rounds->renderer;
-    for (const Job *job = renderer->jobs; job < renderer->jobs + rounds->job_count; job++)
-        if (Job_Reaches(job, tile->column, tile->row))
+    for (const Job *job = renderer->jobs; job < renderer->jobs + rounds->job_count; job++) {
+        if (!Job_Reaches(job, tile->column, tile->row))
+            continue;
+        if (renderer->settings.observer)
+            Observer_Run(renderer->settings.observer,
+                         (Visit){.pass = &rounds->pass, .job = job, .tile = tile, .scratch = scratch});
+        else
             renderer->pipeline->draw(&rounds->pass, job, tile, scratch);
+    }
     if (last_round)
         Tile_Resolve(tile, rounds->pass.frame->keep_alpha ? 0 : PIXEL_ALPHA,
                      Image_At(&renderer->image, tile->rect.x0, tile->rect.y0), renderer->image.width);
@@ -190,13 +196,8 @@ const Target *Renderer_Target(const Renderer *renderer) {
     return &renderer->target;
 }
 
-Machine Renderer_Machine(const Renderer *renderer) {
-    return renderer->settings.machine;
-}
-
 bool Frame_Render(const Frame *frame, Machine machine, Arena *arena, Image *image, Error *error) {
-    Renderer *renderer =
-        Renderer_Create((RendererSettings){.width = frame->width, .height = frame->height, .machine = machine}, error);
+    Renderer *renderer = Renderer_ForFrame(frame, machine, error);
     const Image *drawn = renderer ? Renderer_Draw(renderer, frame, error) : NULL;
     bool ok = drawn && Image_Create(arena, frame->width, frame->height, image, error);
     if (ok)

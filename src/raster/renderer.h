@@ -9,10 +9,16 @@ typedef struct Renderer Renderer;
 typedef struct RendererSettings {
     int width, height;
     Machine machine;
-    int slice_triangles; // 0 for the most; tests make it small, so that small draws take every path
+    int slice_triangles;             // 0 for the most; tests make it small, so that small draws take every path
+    const struct Observer *observer; // see observer.h; may be NULL
 } RendererSettings;
 
 Renderer *Renderer_Create(RendererSettings settings, Error *error);
+static inline Renderer *Renderer_ForFrame(const Frame *frame, Machine machine, Error *error) {
+    return Renderer_Create((RendererSettings){.width = frame->width, .height = frame->height, .machine = machine},
+                           error);
+}
+
 void Renderer_Destroy(Renderer *renderer);
 
 // The picture belongs to the renderer, and lasts until its next frame. NULL on failure.
@@ -20,8 +26,6 @@ const Image *Renderer_Draw(Renderer *renderer, const Frame *frame, Error *error)
 
 // The colour, depth and stencil that the last frame left.
 const Target *Renderer_Target(const Renderer *renderer);
-// With the defaults filled in.
-Machine Renderer_Machine(const Renderer *renderer);
 
 // Draws one frame into a new image in `arena`.
 bool Frame_Render(const Frame *frame, Machine machine, Arena *arena, Image *image, Error *error);

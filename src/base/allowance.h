@@ -1,0 +1,30 @@
+// How far a correct GPU may differ from exact arithmetic. docs/verify.md gives each one's source under the name in
+// its comment. None is fitted to a scene.
+#pragma once
+
+#define ULP 0x1p-23f // at most, as a share of the value
+
+// Edges, in snap steps
+#define ALLOW_SNAP 1.0f
+#define ALLOW_CLIPPED_SNAP 1.0f
+// Varyings
+#define ALLOW_VARYING_ULPS 4      // where the vertices share one w
+#define ALLOW_VARYING_SHARE 1e-5f // otherwise
+// Depth: a step of a 24-bit buffer for each of storing, the viewport transform and interpolation
+#define ALLOW_DEPTH (3 * 0x1p-24f)
+// Texel position, in texels
+#define ALLOW_TEXEL_POSITION 0x1p-8f
+// Filtering, in codes for each mix
+#define ALLOW_FILTER_CODES 1.0f
+// Level of detail, in levels
+#define ALLOW_LOD 0x1p-4f
+// Arithmetic
+#define ALLOW_DIVISION_ULPS 2.5f
+#define ALLOW_SQRT_ULPS 4.5f // a division and an inverse square root
+#define ALLOW_EXP2_ULPS 3.0f // and 2 |x| more
+#define ALLOW_LOG2_ULPS 3.0f
+#define ALLOW_LOG2_NEAR_1 0x1p-21f
+#define ALLOW_SINE 0x1p-11f
+#define ALLOW_ATAN2_ULPS 4096.0f
+// Blending, in codes
+#define ALLOW_SOURCE_CODES 0.5f

@@ -1,0 +1,151 @@
+#include <math.h>
+#include <string.h>
+
+#include "base/bounds.h"
+#include "cli/commands.h"
+#include "cli/load.h"
+#include "cli/output.h"
+#include "oracle/batch_bench.h"
+#include "oracle/chart.h"
+#include "oracle/cull_bench.h"
+#include "scene/cull_baseline.h"
+
+static const double NOISE_MS = 0.002; // a clock cannot tell less apart
+
+typedef struct Findings {
+    CullReport report;
+    BatchResult batches[BATCH_WAYS];
+    int batch_count;
+    double before[MAX_CULL_METHODS]; // each method's relative time in the baseline; 0 if it has none
+    double margin;
+} Findings;
+
+static bool got_slower(const Findings *findings, int i) {
+    const CullResult *result = &findings->report.results[i];
+    double allowed = findings->before[i] * (1 + findings->margin);
+    return allowed > 0 && result->relative > allowed && result->ms.median * (1 - allowed / result->relative) > NOISE_MS;
+}
+
+static bool is_wrong(const CullResult *result) {
+    return result->method->safe && result->missed;
+}
+
+static json_t *as_json(const Args *args, const Findings *findings, bool pass) {
+    const CullReport *report = &findings->report;
+    json_t *methods = json_array(), *batches = json_array();
+    for (int i = 0; i < report->count; i++) {
+        const CullResult *r = &report->results[i];
+        json_array_append_new(
+            methods, json_pack("{ss sb sI sI sf sf sf sf sI sf sb}", "name", r->method->name, "safe", r->method->safe,
+                               "kept", (json_int_t)r->kept, "missed", (json_int_t)r->missed, "ms", r->ms.median,
+                               "spread", r->ms.spread, "relative", r->relative, "build_ms", r->build_ms, "bytes",
+                               (json_int_t)r->bytes, "frame_ms", r->frame_ms, "slower", got_slower(findings, i)));
+    }
+    for (const BatchResult *b = findings->batches; b < findings->batches + findings->batch_count; b++)
+        json_array_append_new(batches, json_pack("{ss sI sI sf sI}", "name", b->name, "draws", (json_int_t)b->draws,
+                                                 "bytes", (json_int_t)b->bytes, "frame_ms", b->frame_ms, "differing",
+                                                 (json_int_t)b->differing));
+    return json_pack("{sb sI sI sI sf ss si so so}", "pass", pass, "instances", (json_int_t)report->instances,
+                     "visible", (json_int_t)report->visible, "buffer_bytes", (json_int_t)report->buffer_bytes,
+                     "read_ms", report->read_ms, "isa", ISA_NAMES[args->machine.isa], "threads", args->machine.threads,
+                     "algorithms", methods, "batches", batches);
+}
+
+static void print_table(const Args *args, const Findings *findings) {
+    const CullReport *report = &findings->report;
+    printf("%zu instances, %zu visible; reading their %zu KiB takes %.4f ms (%s, %d threads)\n"
+           "method                   kept   missed   build ms    cull ms  spread  x scalar  memory KiB   frame ms\n",
+           report->instances, report->visible, report->buffer_bytes >> 10, report->read_ms,
+           ISA_NAMES[args->machine.isa], args->machine.threads);
+    for (int i = 0; i < report->count; i++) {
+        const CullResult *r = &report->results[i];
+        printf("%-19s %9zu %8zu %10.2f %10.4f %6.0f%% %9.1f %11zu %10.2f%s", r->method->name, r->kept, r->missed,
+               r->build_ms, r->ms.median, 100 * r->ms.spread,
+               r->method->cull || r->method == &auto_culling ? 1 / r->relative : 0, r->bytes >> 10, r->frame_ms,
+               is_wrong(r)       ? "  WRONG"
+               : r->method->safe ? ""
+                                 : "  not safe");
+        if (got_slower(findings, i))
+            printf("  SLOWER: it was %.1f x scalar", 1 / findings->before[i]);
+        putchar('\n');
+    }
+    if (findings->batch_count)
+        puts("\ndrawn as                draws  memory KiB   frame ms  differing pixels");
+    for (const BatchResult *b = findings->batches; b < findings->batches + findings->batch_count; b++)
+        printf("%-19s %9zu %11zu %10.2f %17zu\n", b->name, b->draws, b->bytes >> 10, b->frame_ms, b->differing);
+}
+
+static bool write_chart(const CullReport *report, const char *path, Error *error) {
+    Chart chart = {0};
+    for (int of_frames = 0; of_frames < 2; of_frames++) {
+        double longest = NOISE_MS;
+        for (const CullResult *r = report->results; r < report->results + report->count; r++)
+            longest = MAX(longest, of_frames ? r->frame_ms : r->ms.median);
+        Chart_Add(&chart, of_frames ? "A frame, with %zu visible" : "Culling %zu instances",
+                  of_frames ? report->visible : report->instances);
+        for (const CullResult *r = report->results; r < report->results + report->count; r++) {
+            double ms = of_frames ? r->frame_ms : r->ms.median;
+            Bar *bar = Chart_Add(&chart, "%s", r->method->name);
+            bar->length = ms / longest;
+            bar->alarming = r->missed;
+            snprintf(bar->caption, sizeof bar->caption, r->missed ? "%.3f ms, misses %zu" : "%.3f ms, keeps %zu", ms,
+                     r->missed ? r->missed : r->kept);
+        }
+    }
+    return Chart_Write(&chart, path, error);
+}
+
+static Status bench(Args *args, const Scene *scene, Shot *shot) {
+    const bool moves = Args_Text(args, "--path");
+    if (!moves && (Args_Text(args, "--slide") || Args_Text(args, "--turn")))
+        Args_Fail(args, "--slide and --turn need --path");
+    const CullSettings settings = {args->overrides,
+                                   args->machine,
+                                   Args_Integer(args, "--path", 1, 1, 1000),
+                                   {0, 0, (float)Args_Number(args, "--slide", 10, -1e9, 1e9)},
+                                   (float)Args_Number(args, "--turn", 0, -3600, 3600),
+                                   Args_Integer(args, "--repeat", moves ? 5 : 31, 1, 10000)};
+    const char *chart = Args_PngPath(args, "-o"), *baseline = Args_Text(args, "--baseline");
+    Findings findings = {.margin = Args_Number(args, "--margin", 0.5, 0, 1000),
+                         .batch_count = Args_Text(args, "--batches") ? BATCH_WAYS : 0};
+    double before[MAX_CULL_METHODS] = {0};
+    if ((baseline && !CullBaseline_Read(baseline, before, &args->error)) ||
+        (findings.batch_count && !BatchBench_Run(shot, args->machine, findings.batches, &args->error)) ||
+        !CullBench_Run(scene, &settings, &findings.report, &args->error) ||
+        (chart && !write_chart(&findings.report, chart, &args->error)))
+        return STATUS_ERROR;
+    bool pass = true;
+    for (int i = 0; i < findings.report.count; i++) {
+        findings.before[i] = before[Words_Find(CULL_METHOD_NAMES, findings.report.results[i].method->name)];
+        pass &= !is_wrong(&findings.report.results[i]) && !got_slower(&findings, i);
+    }
+    const Status status = pass ? STATUS_OK : STATUS_CHECK_FAILED;
+    if (args->json)
+        return Output_Json(args, as_json(args, &findings, pass), status);
+    print_table(args, &findings);
+    return status;
+}
+
+static Status run(Args *args) {
+    return Load_Shot(args, bench);
+}
+
+const Command cull_command = {
+    .name = "fxref cull",
+    .words = "SCENE",
+    .summary = "Times every culling method, and checks what it keeps against the rasterizer.\n"
+               "Exits 1 if a safe method drops a visible instance, or one has got slower than in the baseline.",
+    .example = "meadow.yaml --path 10 --baseline before.json",
+    .least_words = 1,
+    .most_words = 1,
+    .renders = true,
+    .options = {{"--path", "N", "move the camera over N frames"},
+                {"--slide", "Z", "how far it moves along z; default 10"},
+                {"--turn", "DEGREES", "how far it turns about y; default 0"},
+                {"--repeat", "N", "culls timed in each frame; default 31, or 5 on a path"},
+                {"--baseline", "FILE", "an earlier run's --json: compare times relative to frustum_scalar"},
+                {"--margin", "M", "how much worse they may get; default 0.5, which is 50%"},
+                {"--batches", NULL, "also time one draw against batches of 1,023 and a draw a blade"},
+                {"-o", "CHART.png", "draw a chart"}},
+    .run = run,
+};

@@ -1,0 +1,35 @@
+// Timing every culling method on a scene, and checking its answers against the rasterizer's.
+#pragma once
+
+#include "base/timing.h"
+#include "scene/shot.h"
+
+typedef struct CullSettings {
+    Overrides overrides;
+    Machine machine;
+    int frames;  // along the camera's path; 1 for none
+    Vec3 travel; // from its first frame to its last
+    float turn;  // degrees about y, likewise
+    int repeat;  // of each cull
+} CullSettings;
+
+// Counts are means over the frames, but for `missed`, which is their sum.
+typedef struct CullResult {
+    const CullMethod *method;
+    size_t kept, missed, bytes;
+    double build_ms, frame_ms;
+    Timing ms;
+    double relative; // its time over that of frustum_scalar
+} CullResult;
+
+enum { MAX_CULL_METHODS = 32 };
+
+typedef struct CullReport {
+    size_t instances, visible, buffer_bytes;
+    double read_ms; // for one thread to read the buffers and do nothing else
+    CullResult results[MAX_CULL_METHODS];
+    int count;
+} CullReport;
+
+// Runs every method that applies to all the instanced objects, or if the settings name one, that and the baseline.
+bool CullBench_Run(const Scene *scene, const CullSettings *settings, CullReport *report, Error *error);

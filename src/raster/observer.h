@@ -1,0 +1,25 @@
+// Watching a frame from inside the pipeline. An observer stands in for the step that draws a job into a tile; it runs
+// on one thread with the baseline kernels, so it may call the pipeline's steps itself.
+#pragma once
+
+#include "raster/pipeline.h"
+
+typedef struct Visit {
+    const Pass *pass;
+    const Job *job;
+    Tile *tile;
+    const Triangle *triangle; // its box reaches the tile
+    void *scratch;
+} Visit;
+
+// Draws the triangle into the tile, as the renderer would have.
+void Visit_Draw(const Visit *visit);
+
+typedef struct Observer {
+    void (*visit)(void *context, const Visit *visit);
+    void *context;
+} Observer;
+
+// Calls the observer for each of the job's triangles in the tile, in order.
+void Observer_Run(const Observer *observer, Visit visit);
+bool Frame_Observe(const Frame *frame, Observer observer, Error *error);
