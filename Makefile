@@ -24,7 +24,7 @@ LIBS := -lyaml -ldeflate -lutf8proc -lm
 # Lane code is compiled once more for each variant.
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(MACHINE)),neon)
-FLAGS_avx2 := -mavx2 -mbmi -mbmi2
+FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
 SHADER_SOURCES := $(filter-out %/stages.c,$(wildcard src/stages/*.c)) src/raster/shade.c src/raster/vertex.c
 LANE_SOURCES := $(SHADER_SOURCES) $(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample blend pipeline) \

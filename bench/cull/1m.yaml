@@ -11,4 +11,4 @@ objects:
     stages:
     - wind
     - sample: {texture: grass}
-  field: {size: [400, 400], density: 1000, seed: 1}
+  field: {size: [470, 470], density: 1000, seed: 1}

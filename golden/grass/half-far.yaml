@@ -1,4 +1,4 @@
-# Half precision 600 units from the origin, where x moves in steps of 1/2: most blades collapse.
+# Half precision 600 units from the origin, where x moves in steps of 1/2: blades collapse or swell.
 fxref: 1
 size: [240, 160]
 background: '#d8ed76'

@@ -46,6 +46,10 @@ int Words_Find(const char *const *names, const char *word) {
     return -1;
 }
 
+Phrase Words_First(const char *entry) {
+    return Words_List((const char *[]){entry, NULL});
+}
+
 Phrase Words_List(const char *const *names) {
     Phrase list = {""};
     for (int i = 0; names[i]; i++) {

@@ -16,6 +16,8 @@ typedef struct Phrase {
     char text[512];
 } Phrase;
 
+// The first of an entry's spellings.
+Phrase Words_First(const char *entry);
 // The first spellings: "a, b or c".
 Phrase Words_List(const char *const *names);
 

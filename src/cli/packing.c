@@ -59,12 +59,12 @@ static json_t *as_json(const Analysis *analysis) {
                                         "add_half_wrong", (json_int_t)s->add_half_wrong, "first_add_half_wrong",
                                         integer_or_null(s->add_half_wrong, s->first_add_half_wrong)));
     for (const PackingTrial *t = analysis->trials; t < analysis->trials + TRIALS; t++)
-        json_array_append_new(trials,
-                              json_pack("{ss si ss ss ss sI s{sf sf sf}}", "format", FORMAT_NAMES[t->format], "digits",
-                                        t->digits, "quad", QUAD_POSE_NAMES[t->pose], "varying", VARYING_NAMES[t->flat],
-                                        "interpolation", INTERPOLATION_NAMES[t->interpolation], "fragments",
-                                        (json_int_t)t->fragments, "wrong", DECODER_NAMES[0], t->wrong[0],
-                                        DECODER_NAMES[1], t->wrong[1], DECODER_NAMES[2], t->wrong[2]));
+        json_array_append_new(trials, json_pack("{ss si ss ss ss sI s{sf sf sf}}", "format",
+                                                Words_First(FORMAT_NAMES[t->format]).text, "digits", t->digits, "quad",
+                                                QUAD_POSE_NAMES[t->pose], "varying", VARYING_NAMES[t->flat],
+                                                "interpolation", INTERPOLATION_NAMES[t->interpolation], "fragments",
+                                                (json_int_t)t->fragments, "wrong", DECODER_NAMES[0], t->wrong[0],
+                                                DECODER_NAMES[1], t->wrong[1], DECODER_NAMES[2], t->wrong[2]));
     for (int n = 0; n < POWERS; n++) {
         PowHazard hazard = PowHazard_Of(n);
         json_array_append_new(powers, json_pack("{si si si si}", "n", n, "step_under", hazard.step_under, "step_over",
@@ -86,8 +86,9 @@ static void print_storage(const Analysis *analysis) {
         char survives[24] = "";
         if (s->headroom >= 0)
             snprintf(survives, sizeof survives, "%d steps", s->headroom);
-        printf("  %-9s %6d %11u %11.0u %9g %18s %12u %11.0u\n", FORMAT_NAMES[s->format], s->digits, s->not_stored,
-               s->first_not_stored, (double)s->step, survives, s->add_half_wrong, s->first_add_half_wrong);
+        printf("  %-9s %6d %11u %11.0u %9g %18s %12u %11.0u\n", Words_First(FORMAT_NAMES[s->format]).text, s->digits,
+               s->not_stored, s->first_not_stored, (double)s->step, survives, s->add_half_wrong,
+               s->first_add_half_wrong);
     }
 }
 
@@ -95,7 +96,7 @@ static void print_trials(const Analysis *analysis) {
     puts("\nInterpolation: % of fragments that decode wrongly in the rasterizer, difference form / weighted form\n"
          "  format    digits  quad          varying          round       truncate       add_half");
     for (const PackingTrial *t = analysis->trials; t < analysis->trials + TRIALS; t += FORMS) {
-        printf("  %-9s %6d  %-13s %-7s", FORMAT_NAMES[t->format], t->digits, QUAD_POSE_NAMES[t->pose],
+        printf("  %-9s %6d  %-13s %-7s", Words_First(FORMAT_NAMES[t->format]).text, t->digits, QUAD_POSE_NAMES[t->pose],
                VARYING_NAMES[t->flat]);
         for (int decoder = 0; decoder < DECODER_COUNT; decoder++)
             printf("  %5.1f / %5.1f", 100 * t[0].wrong[decoder], 100 * t[1].wrong[decoder]);
@@ -140,7 +141,7 @@ static bool write_chart(const Analysis *analysis, const char *path, Error *error
     Chart chart = {0};
     Chart_Add(&chart, "Values that cannot be stored");
     for (const Storage *s = analysis->storage; s < analysis->storage + COUNT_OF(CASES); s++)
-        set_share(Chart_Add(&chart, "%s, %d digits", FORMAT_NAMES[s->format], s->digits),
+        set_share(Chart_Add(&chart, "%s, %d digits", Words_First(FORMAT_NAMES[s->format]).text, s->digits),
                   s->not_stored / pow(10, s->digits));
     for (int digits = 6; digits <= 7; digits++) {
         Chart_Add(&chart, "Wrong fragments: %d digits, weighted form", digits);

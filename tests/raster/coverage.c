@@ -36,7 +36,8 @@ static Image count_coverage(const Vec3 *positions, int vertex_count, const uint3
 }
 
 static Image cover_one(const Vec3 corners[3], int bits, Isa isa) {
-    return count_coverage(corners, 3, (uint32_t[]){0, 1, 2}, 1, bits, (RendererSettings){WIDTH, HEIGHT, {isa, 1}, 0});
+    return count_coverage(corners, 3, (uint32_t[]){0, 1, 2}, 1, bits,
+                          (RendererSettings){WIDTH, HEIGHT, {isa, 1}, 0, NULL});
 }
 
 static Vec3 at_pixel(double x, double y, float w) {
@@ -193,7 +194,7 @@ Test(coverage, a_random_tessellation_covers_each_pixel_once) {
 Test(coverage, the_widest_picture_keeps_its_edges_exact) {
     const Vec3 fan[] = {{-1.99f, -8000, 1}, {-1.99f, 8000, 1}, {1.99f, 8000, 1}, {1.99f, -8000, 1}, {0.3f, 0.1f, 1}};
     Image got = count_coverage(fan, 5, (uint32_t[]){0, 1, 4, 1, 2, 4, 2, 3, 4, 3, 0, 4}, 4, 8,
-                               (RendererSettings){16384, 4, {0, 1}, 0});
+                               (RendererSettings){16384, 4, {0, 1}, 0, NULL});
     cr_expect_eq(count_pixels(got, OPAQUE(1, 0, 0)), Image_Area(&got));
 }
 

@@ -12,7 +12,7 @@ typedef struct Bench {
 
 static Bench *bench_for(Isa isa) {
     Bench *bench = ARENA_NEW(&test_arena, Bench, 1);
-    bench->renderer = Renderer_Create((RendererSettings){16, 16, {isa, 1}, 0}, &test_error);
+    bench->renderer = Renderer_Create((RendererSettings){16, 16, {isa, 1}, 0, NULL}, &test_error);
     bench->frame = (Frame){.width = 16, .height = 16, .keep_alpha = true, .gpu = GPU_MODELS[GPU_DESKTOP]};
     bench->view.world_to_clip = Mat4_Identity();
     return bench;

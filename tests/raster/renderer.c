@@ -72,7 +72,7 @@ Test(renderer, pixels_do_not_depend_on_threads_slices_instruction_set_or_the_fra
         Image golden = read_image(format("golden/%s.png", scenes[i]));
         FOR_EVERY_ISA (isa) {
             Renderer *renderer = Renderer_Create(
-                (RendererSettings){frame->width, frame->height, {isa, random_int(1, 5)}, random_int(1, 5)},
+                (RendererSettings){frame->width, frame->height, {isa, random_int(1, 5)}, random_int(1, 5), NULL},
                 &test_error);
             for (int again = 0; again < 2; again++)
                 cr_expect_eq(count_differing(*Renderer_Draw(renderer, frame, &test_error), golden), 0, "%s on %s",

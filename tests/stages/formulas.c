@@ -1,4 +1,5 @@
 // Each stage's real code, on every instruction set, against its formula in double precision.
+#include "base/hash.h"
 #include "geometry/mesh.h"
 #include "stages/stages.h"
 #include "support/lanes.h"
@@ -145,6 +146,44 @@ FORMULA(alpha_clip) {
     in->discarded = in->c[3] < P(threshold);
 }
 
+FORMULA(rect_clip) {
+    for (int i = 0; i < 2; i++) {
+        double x = in->at.world[i], low = V(min, i), high = V(max, i), room = high - low - fabs(2 * x - low - high);
+        in->c[3] *= V(softness, i) > 0 ? SAT(room / V(softness, i)) : room >= 0;
+    }
+}
+
+static double glyph_digit(const Inputs *in, int position) {
+    int digits = (int)V(font, 2);
+    double packed = in->at.streams[VARYING_CUSTOM1 + position / digits];
+    double whole = CHOSEN(decode) == 1 ? floor(packed) : CHOSEN(decode) == 2 ? floor(packed + 0.5) : nearbyint(packed);
+    return fmod(floor(whole / pow(10, digits - 1 - position % digits)), 10);
+}
+
+FORMULA(glyphs) {
+    const double columns = V(font, 0), rows = V(font, 1), length = 10 * glyph_digit(in, 46) + glyph_digit(in, 47);
+    const double u = (double)in->at.streams[0] * length / columns, v = (double)in->at.streams[1] / rows;
+    const int k = (int)(u * columns);
+    set_uv(in, u + (glyph_digit(in, 2 * k) - k) / columns, v + glyph_digit(in, 2 * k + 1) / rows);
+}
+
+static double value_noise(double x, double y) {
+    double sum = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        const int column = (int)floor(x) + corner % 2, row = (int)floor(y) + corner / 2;
+        const double fx = 1 - fabs(x - column), fy = 1 - fabs(y - row);
+        sum += Hash_Lattice((uint32_t)column, (uint32_t)row) * fx * fx * (3 - 2 * fx) * fy * fy * (3 - 2 * fy);
+    }
+    return sum;
+}
+
+FORMULA(wind) {
+    const double x = in->world_x * P(noise_scale), y = (double)in->at.world[1] * P(noise_scale);
+    const double noise = value_noise(x, y) / 8 + value_noise(x / 2, y / 2) / 4 + value_noise(x / 4, y / 4) / 2;
+    const double a = noise * P(shift) + in->t * P(speed);
+    in->world_x += (2 * fabs(2 * (a - floor(a + 0.5))) - 1) * P(strength) * (double)in->at.streams[1];
+}
+
 static void randomize(float *values, int count, double low, double high) {
     for (int i = 0; i < count; i++)
         values[i] = random_float(low, high);
@@ -163,6 +202,10 @@ static Stage random_stage(const StageType *type, const Texture *texture) {
             randomize(p->value.v, 4, -0.25, 1.5);
             p->choice = random_int(0, choices ? choices - 1 : 1);
             p->texture = texture;
+            if (spec->kind == PARAM_FONT)
+                p->value = (Vec4){{(float)random_int(3, 10), 7, 6}};
+            if (strcmp(spec->name, "hash") == 0) // the sine hash has no answer in double precision that binary32 shares
+                p->choice = 0;
             if (spec->kind == PARAM_SWIZZLE)
                 Param_SetSwizzle(p, swizzles[random_int(0, COUNT_OF(swizzles) - 1)]);
             if ((spec->kind == PARAM_NUMBER || spec->kind == PARAM_COLOR) && random_int(0, 3) == 0)
@@ -178,6 +221,10 @@ static Inputs random_inputs(const Stage *stage) {
     randomize(in.at.normal, 3, -1, 1);
     randomize(in.at.clip, 4, 0.7, 2);
     randomize(in.at.streams, VARYING_OWN, 0, 1);
+    if (stage->type == &glyphs_stage) {
+        randomize(in.at.streams + VARYING_CUSTOM1, 7, 0, 999999);
+        in.at.streams[VARYING_CUSTOM2 + 3] = (float)(100 * random_int(0, 9999) + 23);
+    }
     randomize(in.at.c, 4, 0, 1);
     randomize(in.at.uv, 2, -0.1, 1.1);
     for (int i = 0; i < 4; i++)

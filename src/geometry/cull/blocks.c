@@ -2,6 +2,9 @@
 
 #include "base/lanes.h"
 
+enum { FEW = 4 };                // instances that are quicker to test one by one than as a block
+enum { AHEAD = 512, LINE = 16 }; // floats: how far ahead to fetch, and a cache line
+
 typedef struct Points {
     vf x, y, z;
 } Points;
@@ -28,7 +31,7 @@ INLINE Points load_shifts(const InstanceLayout *layout, const float *records) {
 // Plane by plane, so that a block which lies wholly outside one is done with.
 INLINE uint64_t test_points(const Frustum *frustum, const Points *points, bool flat) {
     uint64_t kept = ~(uint64_t)0;
-    for (const FrustumPlane *plane = frustum->planes; kept && plane < frustum->planes + FRUSTUM_PLANES; plane++) {
+    for (const FrustumPlane *plane = frustum->planes; kept && plane < frustum->planes + frustum->count; plane++) {
         uint64_t outside = 0;
 #pragma GCC unroll 16
         for (int i = 0; i < BLOCK / LANES; i++) {
@@ -54,7 +57,7 @@ static uint32_t test_matrices(const Frustum *frustum, const Bounds *bounds, cons
         extent[axis] = vf_abs(x) * e.x + vf_abs(y) * e.y + vf_abs(z) * e.z;
     }
     vi outside = vi_splat(0);
-    for (const FrustumPlane *plane = frustum->planes; plane < frustum->planes + FRUSTUM_PLANES; plane++) {
+    for (const FrustumPlane *plane = frustum->planes; plane < frustum->planes + frustum->count; plane++) {
         const Vec3 n = plane->normal;
         outside |= n.x * centre[0] + n.y * centre[1] + n.z * centre[2] + vf_abs(n.x * extent[0]) +
                        vf_abs(n.y * extent[1]) + vf_abs(n.z * extent[2]) + plane->offset <
@@ -88,8 +91,26 @@ INLINE uint64_t test_block(const Frustum *frustum, const Bounds *bounds, size_t 
 }
 
 static void test(const Frustum *frustum, const Bounds *bounds, size_t first, size_t count, uint64_t *restrict marks) {
-    for (size_t i = 0; i < count; i++)
-        marks[i] = test_block(frustum, bounds, (first + i) * BLOCK);
+    const size_t floats = BLOCK * (size_t)bounds->instances.layout.stride;
+    for (size_t block = first; block < first + count; block++) {
+        for (size_t i = 0; i < floats && (block + 1) * BLOCK + AHEAD < bounds->instances.count; i += LINE)
+            __builtin_prefetch(bounds->instances.records + block * floats + AHEAD + i);
+        *marks++ = test_block(frustum, bounds, block * BLOCK);
+    }
+}
+
+static void mark(const Frustum *frustum, const Bounds *bounds, const Member *first, const Member *end,
+                 uint64_t *restrict marks) {
+    for (const Member *member = first; member < end; member++) {
+        const size_t start = (size_t)member->block * BLOCK;
+        uint64_t kept = member->bits;
+        if (frustum->count && __builtin_popcountll(kept) > FEW)
+            kept &= test_block(frustum, bounds, start);
+        else if (frustum->count)
+            for (uint64_t bits = kept; bits; bits &= bits - 1)
+                kept ^= Frustum_Keeps(frustum, bounds, start + (size_t)__builtin_ctzll(bits)) ? 0 : bits & -bits;
+        marks[member->block] |= kept;
+    }
 }
 
 static size_t collect(uint64_t *marks, size_t first, size_t end, uint32_t *records) {
@@ -99,9 +120,13 @@ static size_t collect(uint64_t *marks, size_t first, size_t end, uint32_t *recor
             continue;
         uint64_t bits = marks[block];
         marks[block] = 0;
-        if (~bits == 0) {
-            for (int i = 0; i < BLOCK; i += LANES, next += LANES)
-                vi_store(next, VI_LANE_INDEX + ((int32_t)block * BLOCK + i));
+        const int from = __builtin_ctzll(bits), length = __builtin_popcountll(bits);
+        if (length >= LANES && bits >> from == ~(uint64_t)0 >> (BLOCK - length)) { // one run, as in a field
+            const vi run = VI_LANE_INDEX + ((int32_t)block * BLOCK + from);
+            for (int i = 0; i < length - LANES; i += LANES)
+                vi_store(next + i, run + i);
+            vi_store(next + length - LANES, run + (length - LANES));
+            next += length;
             continue;
         }
         for (; bits; bits &= bits - 1)
@@ -118,4 +143,4 @@ static uint32_t read_all(const Instances *instances) {
     return vi_bits(seen);
 }
 
-const BlockKernels VARIANT(block_kernels) = {test, collect, read_all};
+const BlockKernels VARIANT(block_kernels) = {test, mark, collect, read_all};

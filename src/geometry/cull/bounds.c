@@ -87,18 +87,19 @@ static FrustumPlane plane_of(const Bounds *bounds, const Mat4 *world_to_clip, in
 Frustum Bounds_Frustum(const Bounds *bounds, const Mat4 *world_to_clip) {
     const Mat4 *m = world_to_clip;
     return (Frustum){{plane_of(bounds, m, 0, 1, 1), plane_of(bounds, m, 0, -1, 1), plane_of(bounds, m, 1, 1, 1),
-                      plane_of(bounds, m, 1, -1, 1), plane_of(bounds, m, 2, 1, 0), plane_of(bounds, m, 2, -1, 1)}};
+                      plane_of(bounds, m, 1, -1, 1), plane_of(bounds, m, 2, 1, 0), plane_of(bounds, m, 2, -1, 1)},
+                     FRUSTUM_PLANES};
 }
 
-Overlap Frustum_Overlap(const Frustum *frustum, const Box *box) {
-    Overlap overlap = OVERLAP_ALL;
-    for (const FrustumPlane *plane = frustum->planes; plane < frustum->planes + FRUSTUM_PLANES; plane++) {
+bool Frustum_Meets(const Frustum *frustum, const Box *box, Frustum *cutting) {
+    cutting->count = 0;
+    for (const FrustumPlane *plane = frustum->planes; plane < frustum->planes + frustum->count; plane++) {
         const Vec3 n = plane->normal, a = {n.x * box->low.x, n.y * box->low.y, n.z * box->low.z},
                    b = {n.x * box->high.x, n.y * box->high.y, n.z * box->high.z};
         if (MAX(a.x, b.x) + MAX(a.y, b.y) + MAX(a.z, b.z) + plane->offset < 0)
-            return OVERLAP_NONE;
+            return false;
         if (MIN(a.x, b.x) + MIN(a.y, b.y) + MIN(a.z, b.z) + plane->offset < 0)
-            overlap = OVERLAP_SOME;
+            cutting->planes[cutting->count++] = *plane;
     }
-    return overlap;
+    return true;
 }

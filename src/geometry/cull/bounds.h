@@ -37,13 +37,13 @@ typedef struct FrustumPlane {
 
 typedef struct Frustum {
     FrustumPlane planes[FRUSTUM_PLANES];
+    int count;
 } Frustum;
 
 Frustum Bounds_Frustum(const Bounds *bounds, const Mat4 *world_to_clip);
 
-typedef enum Overlap { OVERLAP_NONE, OVERLAP_SOME, OVERLAP_ALL } Overlap;
-
-Overlap Frustum_Overlap(const Frustum *frustum, const Box *box);
+// Whether any of the box may be inside. If so, `cutting` gets the planes that some of it is outside.
+bool Frustum_Meets(const Frustum *frustum, const Box *box, Frustum *cutting);
 
 // What the instance's `position` and `xz` add up to.
 static inline Vec3 Instances_Shift(const Instances *instances, const float *record) {
@@ -56,11 +56,12 @@ static inline Vec3 Instances_Shift(const Instances *instances, const float *reco
 static inline bool Frustum_Keeps(const Frustum *frustum, const Bounds *bounds, size_t record) {
     if (bounds->instances.layout.has[INSTANCE_MATRIX]) {
         Box box = Bounds_Instance(bounds, record);
-        return Frustum_Overlap(frustum, &box) != OVERLAP_NONE;
+        Frustum cutting;
+        return Frustum_Meets(frustum, &box, &cutting);
     }
     Vec3 at = Instances_Shift(&bounds->instances,
                               bounds->instances.records + record * (size_t)bounds->instances.layout.stride);
-    for (const FrustumPlane *plane = frustum->planes; plane < frustum->planes + FRUSTUM_PLANES; plane++)
+    for (const FrustumPlane *plane = frustum->planes; plane < frustum->planes + frustum->count; plane++)
         if (plane->normal.x * at.x + plane->normal.z * at.z + (plane->normal.y * at.y + plane->mesh_offset) < 0)
             return false;
     return true;

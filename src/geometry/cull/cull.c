@@ -10,7 +10,7 @@ const CullMethod auto_culling = {.name = "auto", .safe = true};
 
 // Below the first, setting up planes costs more than drawing; below the second, a structure saves microseconds.
 static const CullMethod *fastest_for(size_t count, bool is_field) {
-    return count < 16 ? &none_culling : count < 16384 ? &frustum_culling : is_field ? &grid_culling : &tree_culling;
+    return count < 16 ? &none_culling : count < 65536 ? &frustum_culling : is_field ? &grid_culling : &tree_culling;
 }
 
 void *Culler_Alloc(Culler *culler, size_t count, size_t size) {

@@ -40,10 +40,12 @@ static bool build(Culler *culler) {
 static size_t cull(const Culler *culler, const CullView *view, uint32_t *kept) {
     const Grid *grid = culler->state;
     Marking marking = Marking_Begin(&grid->cells, culler, view);
+    Frustum cuts_strip, cuts_cell;
     for (int strip = 0; strip < grid->side; strip++)
-        if (Frustum_Overlap(&view->frustum, &grid->strips[strip]) != OVERLAP_NONE)
+        if (Frustum_Meets(&view->frustum, &grid->strips[strip], &cuts_strip))
             for (int cell = strip * grid->side; cell < (strip + 1) * grid->side; cell++)
-                Marking_Add(&marking, cell, Frustum_Overlap(&view->frustum, &grid->cells.boxes[cell]));
+                if (Frustum_Meets(&cuts_strip, &grid->cells.boxes[cell], &cuts_cell))
+                    Marking_Add(&marking, cell, &cuts_cell);
     return Marking_Finish(&marking, kept);
 }
 

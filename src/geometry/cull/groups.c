@@ -3,10 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "geometry/cull/blocks.h"
-
-enum { FEW = 6 }; // instances that are quicker to test one by one than as a block
-
 static bool build(Groups *groups, Culler *culler, int count, const uint32_t *homes, uint32_t *cursors) {
     const size_t instances = culler->bounds.instances.count;
     for (size_t i = 0; i < instances; i++) { // a cursor is the group's last block + 1 for now
@@ -51,34 +47,19 @@ bool Groups_Build(Groups *groups, Culler *culler, int count, uint32_t (*group_of
 }
 
 Marking Marking_Begin(const Groups *groups, const Culler *culler, const CullView *view) {
-    return (Marking){groups, &culler->bounds, view, SIZE_MAX, 0};
+    return (Marking){groups, &culler->bounds, BlockKernels_For(view->machine.isa), SIZE_MAX, 0};
 }
 
-static uint64_t survivors(const Marking *marking, Member member) {
-    const Frustum *frustum = &marking->view->frustum;
-    uint64_t kept = 0, beyond_few = member.bits;
-    for (int i = 0; i < FEW; i++)
-        beyond_few &= beyond_few - 1;
-    if (beyond_few)
-        BlockKernels_For(marking->view->machine.isa)->test(frustum, marking->bounds, member.block, 1, &kept);
-    for (uint64_t bits = beyond_few ? 0 : member.bits; bits; bits &= bits - 1)
-        if (Frustum_Keeps(frustum, marking->bounds, (size_t)member.block * BLOCK + (size_t)__builtin_ctzll(bits)))
-            kept |= bits & -bits;
-    return kept & member.bits;
-}
-
-void Marking_Add(Marking *marking, int group, Overlap overlap) {
+void Marking_Add(Marking *marking, int group, const Frustum *cutting) {
     const Groups *groups = marking->groups;
     const Member *first = groups->members + groups->starts[group], *end = groups->members + groups->starts[group + 1];
-    if (overlap == OVERLAP_NONE || first == end)
+    if (first == end)
         return;
     marking->first = MIN(marking->first, first->block);
     marking->end = MAX(marking->end, end[-1].block + 1);
-    for (const Member *member = first; member < end; member++)
-        groups->marks[member->block] |= overlap == OVERLAP_ALL ? member->bits : survivors(marking, *member);
+    marking->kernels->mark(cutting, marking->bounds, first, end, groups->marks);
 }
 
 size_t Marking_Finish(const Marking *marking, uint32_t *kept) {
-    return BlockKernels_For(marking->view->machine.isa)
-        ->collect(marking->groups->marks, marking->first, marking->end, kept);
+    return marking->kernels->collect(marking->groups->marks, marking->first, marking->end, kept);
 }

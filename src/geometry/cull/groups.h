@@ -1,15 +1,10 @@
 // Instances that lie near each other, wherever they are in the buffer: a grid's cells and a tree's leaves.
 #pragma once
 
+#include "geometry/cull/blocks.h"
 #include "geometry/cull/cull.h"
 
 enum { GROUP_SIZE = 512 }; // what methods aim for
-
-// A group's instances within one block.
-typedef struct Member {
-    uint64_t bits;
-    uint32_t block;
-} Member;
 
 typedef struct Groups {
     Box *boxes;
@@ -26,11 +21,11 @@ bool Groups_Build(Groups *groups, Culler *culler, int count, uint32_t (*group_of
 typedef struct Marking {
     const Groups *groups;
     const Bounds *bounds;
-    const CullView *view;
+    const BlockKernels *kernels;
     size_t first, end; // of the blocks that have marks
 } Marking;
 
 Marking Marking_Begin(const Groups *groups, const Culler *culler, const CullView *view);
-// Marks all of a group that is inside the frustum, and tests the instances of one that is cut by it.
-void Marking_Add(Marking *marking, int group, Overlap overlap);
+// Marks the group's instances that are inside the planes that cut its box, which may be none.
+void Marking_Add(Marking *marking, int group, const Frustum *cutting);
 size_t Marking_Finish(const Marking *marking, uint32_t *kept);

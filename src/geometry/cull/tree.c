@@ -87,20 +87,22 @@ static bool build(Culler *culler) {
     return true;
 }
 
-static void visit(const Tree *tree, int node, Overlap parents, Marking *marking) {
-    Overlap overlap = parents == OVERLAP_ALL ? parents : Frustum_Overlap(&marking->view->frustum, box_of(tree, node));
+static void visit(const Tree *tree, int node, const Frustum *cuts_parent, Marking *marking) {
+    Frustum cutting;
+    if (!Frustum_Meets(cuts_parent, box_of(tree, node), &cutting))
+        return;
     if (node >= tree->leaf_count) {
-        Marking_Add(marking, node - tree->leaf_count, overlap);
-    } else if (overlap != OVERLAP_NONE) {
-        visit(tree, 2 * node, overlap, marking);
-        visit(tree, 2 * node + 1, overlap, marking);
+        Marking_Add(marking, node - tree->leaf_count, &cutting);
+    } else {
+        visit(tree, 2 * node, &cutting, marking);
+        visit(tree, 2 * node + 1, &cutting, marking);
     }
 }
 
 static size_t cull(const Culler *culler, const CullView *view, uint32_t *kept) {
     const Tree *tree = culler->state;
     Marking marking = Marking_Begin(&tree->leaves, culler, view);
-    visit(tree, 1, OVERLAP_SOME, &marking);
+    visit(tree, 1, &view->frustum, &marking);
     return Marking_Finish(&marking, kept);
 }
 
