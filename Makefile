@@ -19,7 +19,7 @@ EXACT := -ffp-contract=off -fno-fast-math -fno-math-errno
 PREPROCESS := -Isrc -D_GNU_SOURCE -DFXREF_VERSION='"$(VERSION)"' $(CPPFLAGS)
 COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(PROMOTION) $(CFLAGS) $(EXACT) -fopenmp -fPIC -fvisibility=hidden -MMD -MP
 LINK = $(CC) $(filter-out -Ofast -ffast-math,$(CFLAGS)) $(LDFLAGS) -fopenmp
-LIBS := -lyaml -ldeflate -lutf8proc -lm
+LIBS := -lyaml -ldeflate -lutf8proc -lresolv -lm
 
 # Lane code is compiled once more for each variant.
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
@@ -32,7 +32,9 @@ LANE_SOURCES := $(SHADER_SOURCES) $(patsubst %,src/raster/%.c,setup cover depth_
 
 objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
 LIB_SOURCES := $(wildcard $(patsubst %,src/%/*.c,base image raster stages geometry geometry/cull scene oracle))
-LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(foreach isa,$(ISAS),$(call objects,$(LANE_SOURCES),.$(isa)))
+RANGE_SOURCES := $(wildcard src/raster/range/*.c)
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(foreach isa,$(ISAS),$(call objects,$(LANE_SOURCES),.$(isa))) \
+	$(call objects,$(SHADER_SOURCES) $(RANGE_SOURCES),.range)
 CLI_OBJECTS := $(call objects,$(wildcard src/cli/*.c))
 TEST_LANE_SOURCES := $(wildcard tests/support/lane_*.c)
 TEST_OBJECTS := $(call objects,$(wildcard tests/*/*.c)) $(foreach isa,$(ISAS),$(call objects,$(TEST_LANE_SOURCES),.$(isa)))
@@ -90,9 +92,10 @@ $$(BUILD)/obj/%$(1).o: %.c $$(BUILD)/flags
 	@$$(COMPILE) $(2) $$(if $$(filter tests/%,$$<),-Itests) -c $$< -o $$@
 endef
 $(eval $(call compile_rule,,))
-$(foreach v,$(ISAS),$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -DVARIANT_$(v) $(FLAGS_$(v)))))
+$(foreach v,$(ISAS) range,$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -DVARIANT_$(v) $(FLAGS_$(v)))))
 $(TEST_OBJECTS): | packages-test
 $(call objects,src/oracle/chart.c): src/oracle/chart-font.png
+$(call objects,src/oracle/report.c): src/oracle/report.css src/oracle/report.js
 
 # The whole library with its inner names, for our own programs.
 $(BUILD)/internal.a: $(LIB_OBJECTS)

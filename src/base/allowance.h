@@ -26,5 +26,3 @@
 #define ALLOW_LOG2_NEAR_1 0x1p-21f
 #define ALLOW_SINE 0x1p-11f
 #define ALLOW_ATAN2_ULPS 4096.0f
-// Blending, in codes
-#define ALLOW_SOURCE_CODES 0.5f

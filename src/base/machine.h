@@ -31,17 +31,16 @@ bool Machine_Resolve(Machine *machine, Error *error);
 // VARIANTS lists the copies in a declaration; VARIANT_TABLE is their addresses, by Isa.
 #if defined(__x86_64__)
 #define VARIANTS(name) name##_baseline, name##_avx2, name##_avx512
-#define VARIANT_TABLE(name)                                                                                            \
-    { [ISA_BASELINE] = &name##_baseline, [ISA_AVX2] = &name##_avx2, [ISA_AVX512] = &name##_avx512 }
+#define VARIANT_ROWS(name) [ISA_BASELINE] = &name##_baseline, [ISA_AVX2] = &name##_avx2, [ISA_AVX512] = &name##_avx512
 #elif defined(__aarch64__)
 #define VARIANTS(name) name##_baseline, name##_neon
-#define VARIANT_TABLE(name)                                                                                            \
-    { [ISA_BASELINE] = &name##_baseline, [ISA_NEON] = &name##_neon }
+#define VARIANT_ROWS(name) [ISA_BASELINE] = &name##_baseline, [ISA_NEON] = &name##_neon
 #else
 #define VARIANTS(name) name##_baseline
-#define VARIANT_TABLE(name)                                                                                            \
-    { [ISA_BASELINE] = &name##_baseline }
+#define VARIANT_ROWS(name) [ISA_BASELINE] = &name##_baseline
 #endif
+#define VARIANT_TABLE(name)                                                                                            \
+    { VARIANT_ROWS(name) }
 
 // Sets this thread to round to nearest and keep subnormals, whatever the host program chose.
 fenv_t FloatMode_Enter(void);

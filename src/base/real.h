@@ -2,7 +2,11 @@
 // This file has the operations that are made of others; the primitive ones come from the file for each kind of real.
 #pragma once
 
+#ifdef VARIANT_range
+#include "base/real_range.h"
+#else
 #include "base/real_lanes.h"
+#endif
 
 typedef struct real2 {
     real x, y;

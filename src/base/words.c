@@ -46,6 +46,18 @@ int Words_Find(const char *const *names, const char *word) {
     return -1;
 }
 
+const char *Words_ForShell(Arena *arena, const char *text) {
+    if (*text && !text[strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./")])
+        return text;
+    char *quoted = ARENA_NEW(arena, char, 4 * strlen(text) + 3), *end = quoted;
+    if (!quoted)
+        return "?";
+    for (*end++ = '\''; *text; text++)
+        end = stpcpy(end, *text == '\'' ? "'\\''" : (char[]){*text, '\0'});
+    *end = '\'';
+    return quoted;
+}
+
 Phrase Words_First(const char *entry) {
     return Words_List((const char *[]){entry, NULL});
 }

@@ -1,7 +1,7 @@
 // Numbers and names as users type them.
 #pragma once
 
-#include "base/common.h"
+#include "base/arena.h"
 
 // A whole finite number, with a dot whatever the locale.
 bool Words_ParseNumber(const char *text, double *value);
@@ -11,6 +11,9 @@ bool Words_Same(const char *a, const char *b);
 
 // `names` ends with NULL, and each entry may hold several spellings: "LEqual|LessEqual". Returns the index or -1.
 int Words_Find(const char *const *names, const char *word);
+
+// As one word of a shell command, quoted if it needs to be. "?" if memory runs out.
+const char *Words_ForShell(Arena *arena, const char *text);
 
 typedef struct Phrase {
     char text[512];

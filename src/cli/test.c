@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "oracle/golden.h"
 #include "oracle/junit.h"
+#include "oracle/report.h"
 
 static void print_case(const Case *test) {
     static const char *const labels[OUTCOME_COUNT] = {"ok     ", "updated", "FAIL   ", "FAIL   ", "ERROR  "};
@@ -55,8 +56,9 @@ static Status run_suite(Args *args, Suite *suite, const GoldenRun *run) {
         if (test->outcome == OUTCOME_ERROR)
             fprintf(stderr, "%s\n", test->message);
     }
-    const char *junit = Args_Text(args, "--junit");
-    if (junit && !Junit_Write(suite, junit, &args->error))
+    const char *junit = Args_Text(args, "--junit"), *report = Args_Text(args, "--report");
+    if ((junit && !Junit_Write(suite, junit, &args->error)) ||
+        (report && !Report_WriteSuite(suite, run->out, report, &args->error)))
         return STATUS_ERROR;
     Status status = Suite_Count(suite, OUTCOME_ERROR) ? STATUS_ERROR
                     : failures(suite)                 ? STATUS_CHECK_FAILED
@@ -96,6 +98,7 @@ const Command test_command = {
     .options = {{"--out", "DIR", "where failures leave actual and diff images; default " DEFAULT_OUT_FOLDER},
                 {"--update", NULL, "write the goldens that are missing or differ"},
                 {"--junit", "FILE", "write the results as JUnit XML"},
+                {"--report", "FILE.html", "write one page with the failures and a gallery"},
                 {"--shard", "K/N", "run only the Kth of N equal parts"}},
     .run = run,
 };

@@ -20,7 +20,8 @@ Difference Image_Compare(const Image *expected, const Image *actual, int toleran
 // The expected picture, dimmed, with differences from yellow (one code) to red (64 or more).
 bool Image_Diff(Arena *arena, const Image *expected, const Image *actual, int tolerance, Image *diff, Error *error);
 
-// The two looks that all marked-up pictures share.
+// The looks that all marked-up pictures share.
+#define PIXEL_UNDECIDED Pixel_Make(40, 110, 255, 255)
 Pixel Pixel_Dimmed(Pixel pixel);
 Pixel Pixel_Alarm(int codes);
 

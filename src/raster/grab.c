@@ -4,8 +4,7 @@
 
 bool Grab_Begin(Grab *grab, Arena *arena, const Target *target, const SrgbTables *srgb) {
     if (!grab->texture)
-        grab->texture = Texture_Blank(arena, target->width, target->height,
-                                      (TextureSettings){.filter = FILTER_BILINEAR, .wrap = WRAP_CLAMP});
+        grab->texture = Texture_Blank(arena, target->width, target->height, GRAB_SETTINGS(srgb));
     if (!grab->copied)
         grab->copied = ARENA_NEW(arena, uint32_t, target->tile_count);
     if (!grab->texture || !grab->copied)

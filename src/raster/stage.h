@@ -110,6 +110,8 @@ typedef struct StageKernels {
     void (*fragment)(const BoundStage *stage, Fragments batch);
 } StageKernels;
 
+enum { RANGE_KERNELS = ISA_COUNT }; // after those of each Isa: the same source, on ranges
+
 typedef struct StageType {
     const char *name;
     const char *formula;
@@ -118,7 +120,7 @@ typedef struct StageType {
     StageNeeds needs;
     void (*adjust_needs)(const Stage *stage, StageNeeds *needs); // for needs that depend on parameters
     const char *(*check)(const Stage *stage);                    // what is wrong with the parameters together, or NULL
-    const StageKernels *kernels[ISA_COUNT];
+    const StageKernels *kernels[RANGE_KERNELS + 1];
 } StageType;
 
 int StageType_ParamCount(const StageType *type);

@@ -35,7 +35,7 @@ void Target_Clear(Target *target, Pixel background) {
 
 uint32_t Target_Read(const Target *target, Layer layer, int x, int y) {
     const Tile *tile = &target->tiles[y / TILE_SIZE * target->columns + x / TILE_SIZE];
-    return tile->opened[layer] ? tile->words[layer][Tile_WordAt(tile, x, y)] : tile->clear[layer];
+    return Tile_Read(tile, layer, Tile_WordAt(tile, x, y));
 }
 
 uint32_t *Tile_Open(Tile *tile, Layer layer) {

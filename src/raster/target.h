@@ -34,6 +34,10 @@ void Target_Clear(Target *target, Pixel background);
 // The word of one pixel.
 uint32_t Target_Read(const Target *target, Layer layer, int x, int y);
 
+static inline uint32_t Tile_Read(const Tile *tile, Layer layer, int word) {
+    return tile->opened[layer] ? tile->words[layer][word] : tile->clear[layer];
+}
+
 uint32_t *Tile_Open(Tile *tile, Layer layer);
 // Writes the colours inside the tile's rectangle in rows, each ORed with `set_bits`.
 void Tile_Resolve(const Tile *tile, Pixel set_bits, Pixel *rows, int pixels_per_row);

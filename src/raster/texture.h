@@ -30,7 +30,10 @@ typedef struct Texture {
     int level_count;
     TextureLevel levels[MAX_LEVELS];
     Pixel *words;
+    const struct Texture *upper; // for a grab of ranges, whose lower ends are here; otherwise NULL
 } Texture;
+
+#define GRAB_SETTINGS(tables) ((TextureSettings){.filter = FILTER_BILINEAR, .wrap = WRAP_CLAMP, .srgb = (tables)})
 
 extern const Texture TEXTURE_WHITE;
 

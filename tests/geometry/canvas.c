@@ -103,7 +103,7 @@ Test(canvas, a_fitted_shape_fills_its_node_however_it_is_turned) {
     for (int turn = 0; turn < 360; turn += 90) {
         Image image =
             canvas_of(format("{size: [-30, 10], fit_shape: true, particles: {emitter: {rate: 0, max_particles: 9000, "
-                             "bursts: [{count: 9000}], size: 1, shape: {type: box, rotation: [0, 0, %d]}}}}",
+                             "bursts: [{count: 9000}], size: 0.9, shape: {type: box, rotation: [0, 0, %d]}}}}",
                              turn));
         cr_expect_eq(count_pixels(image, ~0u), 300);
     }

@@ -184,7 +184,7 @@ Test(coverage, a_random_tessellation_covers_each_pixel_once) {
                 *next++ = ring[(turn + k - k / 3) % 4];
         }
         FOR_EVERY_ISA (isa) {
-            RendererSettings settings = {WIDTH, HEIGHT, {isa, 1 + n % 3}, n % 5 ? 0 : 7};
+            RendererSettings settings = {WIDTH, HEIGHT, {isa, 1 + n % 3}, n % 5 ? 0 : 7, NULL};
             Image got = count_coverage(positions, SIDE * SIDE, indices, 2 * CELLS * CELLS, n % 3 ? 8 : 4, settings);
             cr_assert_eq(count_pixels(got, OPAQUE(1, 0, 0)), Image_Area(&got), "tessellation %d", n);
         }

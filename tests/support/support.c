@@ -11,7 +11,7 @@ Error test_error;
 
 static char folder[64];
 static Scene *scenes[1024];
-static Shot *shots[1024];
+static Shot *shots[4096];
 static int scene_count, shot_count;
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {

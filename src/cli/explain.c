@@ -1,0 +1,114 @@
+#include "oracle/explain.h"
+
+#include <math.h>
+
+#include "cli/commands.h"
+#include "cli/load.h"
+#include "cli/output.h"
+
+#define CODES "(%d, %d, %d, %d)"
+#define CODES_OF(pixel)                                                                                                \
+    Pixel_Channel(pixel, 0), Pixel_Channel(pixel, 1), Pixel_Channel(pixel, 2), Pixel_Channel(pixel, 3)
+
+static const char *step_name(const Event *event, int step) {
+    return step ? event->draw->material->stages[step - 1].type->name : "start";
+}
+
+static void print_tests(const Event *event) {
+    const RenderState *state = &event->draw->material->state;
+    const StencilFace *face = &state->stencil.face[event->back];
+    if (face->compare != COMPARE_ALWAYS || Stencil_Writes(&state->stencil, event->back))
+        printf("  stencil  ref %d %s %d under mask %d: %s, and it is now %d\n", state->stencil.ref,
+               Words_First(COMPARE_NAMES[face->compare]).text, event->before.stencil, state->stencil.read_mask,
+               event->fate == FATE_STENCIL_FAILED ? "fails" : "passes", event->after.stencil);
+    if (event->fate != FATE_STENCIL_FAILED)
+        printf("  depth    %.9g %s %.9g: %s%s\n", (double)event->depth, Words_First(COMPARE_NAMES[state->ztest]).text,
+               (double)event->before.depth, event->fate == FATE_DEPTH_FAILED ? "fails" : "passes",
+               event->fate == FATE_DRAWN && state->zwrite ? ", and is written" : "");
+    if (event->fate == FATE_DRAWN)
+        printf("  blend    %s %s %s%s: " CODES " becomes " CODES "\n",
+               Words_First(BLEND_OP_NAMES[state->blend.op]).text, BLEND_FACTOR_NAMES[state->blend.color.source],
+               BLEND_FACTOR_NAMES[state->blend.color.destination],
+               state->color_mask == CHANNELS_RGBA ? "" : ", under a colour mask", CODES_OF(event->before.color),
+               CODES_OF(event->after.color));
+}
+
+static void print_event(const Event *event) {
+    printf("\n%s, instance %u, triangle %u, %s face: %s\n", event->draw->name, event->instance, event->triangle,
+           event->back ? "back" : "front", FATE_NAMES[event->fate]);
+    for (int i = 0; i <= event->draw->material->stage_count; i++) {
+        const Registers *r = &event->steps[i];
+        printf("  %-15s uv (%.7g, %.7g)  c (%.5g, %.5g, %.5g, %.5g)%s\n", step_name(event, i), (double)r->uv.x,
+               (double)r->uv.y, (double)r->color.v[0], (double)r->color.v[1], (double)r->color.v[2],
+               (double)r->color.v[3], r->discarded ? "  discarded" : "");
+    }
+    if (event->fate != FATE_DISCARDED)
+        print_tests(event);
+}
+
+// JSON has no NaN or infinity.
+static json_t *numbers(const float *values, int count) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, isfinite(values[i]) ? json_real((double)values[i]) : json_null());
+    return list;
+}
+
+static json_t *state_json(const PixelState *state) {
+    return json_pack("{s[iiii] sf si}", "color", CODES_OF(state->color), "depth", (double)state->depth, "stencil",
+                     state->stencil);
+}
+
+static json_t *event_json(const Event *event) {
+    json_t *steps = json_array();
+    for (int i = 0; i <= event->draw->material->stage_count; i++)
+        json_array_append_new(steps, json_pack("{so so so}", "stage", Output_JsonText(step_name(event, i)), "uv",
+                                               numbers((float[]){event->steps[i].uv.x, event->steps[i].uv.y}, 2),
+                                               "color", numbers(event->steps[i].color.v, 4)));
+    return json_pack("{so si si sb sf ss so so so}", "draw", Output_JsonText(event->draw->name), "instance",
+                     event->instance, "triangle", event->triangle, "back", event->back, "depth", (double)event->depth,
+                     "fate", FATE_NAMES[event->fate], "stages", steps, "before", state_json(&event->before), "after",
+                     state_json(&event->after));
+}
+
+static Status explain(Args *args, const Scene *scene, Shot *shot) {
+    (void)scene;
+    const Frame *frame = &shot->frame;
+    const int x = Args_ParseInteger(args, "X", args->words[1], 0, frame->width - 1),
+              y = Args_ParseInteger(args, "Y", args->words[2], 0, frame->height - 1);
+    History history;
+    if (!Explain(frame, x, y, args->machine.threads, &args->arena, &history, &args->error))
+        return STATUS_ERROR;
+    if (args->json) {
+        json_t *fragments = json_array();
+        for (size_t i = 0; i < history.count; i++)
+            json_array_append_new(fragments, event_json(&history.events[i]));
+        return Output_Json(args,
+                           json_pack("{si si s[iiii] s[iiii] s[iiii] so}", "x", x, "y", y, "color",
+                                     CODES_OF(history.result), "low", CODES_OF(history.low), "high",
+                                     CODES_OF(history.high), "fragments", fragments),
+                           STATUS_OK);
+    }
+    printf("Pixel %d,%d starts as " CODES ", and has %zu fragments.\n", x, y, CODES_OF(frame->background),
+           history.count);
+    for (size_t i = 0; i < history.count; i++)
+        print_event(&history.events[i]);
+    printf("\nIt ends as " CODES ". A correct GPU may draw from " CODES " to " CODES ".\n", CODES_OF(history.result),
+           CODES_OF(history.low), CODES_OF(history.high));
+    return STATUS_OK;
+}
+
+static Status run(Args *args) {
+    return Load_Shot(args, explain);
+}
+
+const Command explain_command = {
+    .name = "fxref explain",
+    .words = "SCENE X Y",
+    .summary = "Shows a pixel's history: each fragment, stage, test and blend.\nX and Y count from 0 at the top left.",
+    .example = "fire.yaml 120 45",
+    .least_words = 3,
+    .most_words = 3,
+    .renders = true,
+    .run = run,
+};

@@ -1,0 +1,36 @@
+#include "raster/range/blame.h"
+
+#include "raster/range/ranges.h"
+#include "raster/shade.h"
+
+static const float LOOSE_UV = 0x1p-10f, LOOSE_COLOR = UNDECIDED_CODES / 2 / 255.0f, SUDDEN = 8;
+
+static vf widest(const real *values, int count) {
+    vf width = {0};
+    for (int i = 0; i < count; i++)
+        width = vf_max(values[i].hi - values[i].lo, width);
+    return width;
+}
+
+// A stage that loosens uv does no harm until a later one samples with it, and is then the one to blame.
+vi Blame_Shading(const Program *program, Fragment *f) {
+    const vi nobody = vi_splat(CAUSE_NONE);
+    vi blamed = nobody, loosened_uv = nobody;
+    for (int i = 0; i < program->stage_count; i++) {
+        const vf uv_before = widest(f->registers + REGISTER_UV, 2);
+        Shade_FragmentStage(program, &program->stages[i], (Fragments){f, f + 1});
+        const vf uv = widest(f->registers + REGISTER_UV, 2);
+        const vi wide = (widest(f->c, 4) > LOOSE_COLOR) | (f->discarded.maybe & ~f->discarded.surely);
+        const vi culprit = vi_select(loosened_uv == nobody, vi_splat(i), loosened_uv);
+        blamed = vi_select(wide, vi_select(blamed == nobody, culprit, blamed), nobody);
+        loosened_uv = vi_select(uv > LOOSE_UV, vi_select(uv > uv_before * SUDDEN, vi_splat(i), loosened_uv), nobody);
+    }
+    return blamed;
+}
+
+int Blame_Displacement(const Program *program) {
+    for (int i = 0; i < program->stage_count; i++)
+        if (program->stages[i].kernels->displace)
+            return i;
+    return CAUSE_NONE;
+}

@@ -1,0 +1,78 @@
+#include "raster/range/pixel.h"
+
+#include "raster/depth_stencil.h"
+
+static void add_stencil(StencilSet *set, int value) {
+    for (int i = 0; i < set->count && set->count != ANY_STENCIL; i++)
+        if (set->values[i] == value)
+            return;
+    if (set->count < LISTED_STENCILS)
+        set->values[set->count++] = (uint8_t)value;
+    else
+        set->count = ANY_STENCIL;
+}
+
+static int stencil_count(const StencilSet *set) {
+    return set->count == ANY_STENCIL ? 256 : set->count;
+}
+
+static int stencil_value(const StencilSet *set, int index) {
+    return set->count == ANY_STENCIL ? index : set->values[index];
+}
+
+static Pixel by_channel(Pixel a, Pixel b, bool greater) {
+    Pixel result = 0;
+    for (Pixel channel = 255; channel; channel <<= 8)
+        result |= ((a & channel) > (b & channel)) == greater ? a & channel : b & channel;
+    return result;
+}
+
+RangePixel RangePixel_Either(const RangePixel *a, const RangePixel *b) {
+    RangePixel either = {by_channel(a->low, b->low, false), by_channel(a->high, b->high, true),
+                         MIN(a->nearest, b->nearest), MAX(a->farthest, b->farthest), a->stencil};
+    for (int i = 0; i < stencil_count(&b->stencil); i++)
+        add_stencil(&either.stencil, stencil_value(&b->stencil, i));
+    return either;
+}
+
+// Depth: nearly equal depths may go either way. The very same range comes only from the very same numbers, for which
+// a GPU must get the same depth each time.
+DepthDoubt RangePixel_TestDepth(const RangePixel *pixel, Compare ztest, float nearest, float farthest) {
+    unsigned outcomes = COMPARE_EQUAL;
+    if (nearest != pixel->nearest || farthest != pixel->farthest)
+        outcomes = (nearest < pixel->farthest ? COMPARE_LESS : 0) | (farthest > pixel->nearest ? COMPARE_GREATER : 0) |
+                   (nearest <= pixel->farthest && farthest >= pixel->nearest ? COMPARE_EQUAL : 0);
+    return (DepthDoubt){outcomes & ztest, outcomes & ~ztest};
+}
+
+RangePixel RangePixel_Merge(const RangePixel *pixel, const RenderState *state, const RangeFragment *fragment) {
+    const DepthDoubt depth = RangePixel_TestDepth(pixel, state->ztest, fragment->nearest, fragment->farthest);
+    const Stencil *stencil = &state->stencil;
+    const StencilFace *face = &stencil->face[fragment->back];
+    bool stencil_may_pass = true, stencil_may_fail = false;
+    RangePixel kept = *pixel;
+    if (face->compare != COMPARE_ALWAYS || face->pass != STENCIL_KEEP || face->zfail != STENCIL_KEEP) {
+        kept.stencil.count = 0;
+        stencil_may_pass = false;
+        for (int i = 0; i < stencil_count(&pixel->stencil); i++) {
+            const vi stored = vi_splat(stencil_value(&pixel->stencil, i));
+            const bool passes = Stencil_Passes(stencil, face, stored)[0];
+            stencil_may_pass |= passes;
+            stencil_may_fail |= !passes;
+            if (!passes || depth.may_pass)
+                add_stencil(&kept.stencil, Stencil_After(stencil, passes ? face->pass : face->fail, stored)[0]);
+            if (passes && depth.may_fail)
+                add_stencil(&kept.stencil, Stencil_After(stencil, face->zfail, stored)[0]);
+        }
+    }
+    if (!stencil_may_pass || !depth.may_pass)
+        return kept;
+    const RangePixel drawn = {fragment->low, fragment->high, state->zwrite ? fragment->nearest : pixel->nearest,
+                              state->zwrite ? fragment->farthest : pixel->farthest, kept.stencil};
+    if (!stencil_may_fail && !depth.may_fail)
+        return drawn;
+    RangePixel either = RangePixel_Either(&drawn, &kept);
+    if (!stencil_may_fail && (state->ztest | COMPARE_EQUAL) == COMPARE_LESS_EQUAL) // whichever is nearer stays
+        either.farthest = MIN(drawn.farthest, kept.farthest);
+    return either;
+}

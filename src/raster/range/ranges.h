@@ -1,0 +1,39 @@
+// For each pixel of a frame, the least and the greatest code that a correct GPU may leave in each channel.
+// This folder is compiled with `real` as a range and one quad to a vector, and runs the stages' own source.
+#pragma once
+
+#include "raster/frame.h"
+
+enum { UNDECIDED_CODES = 32 }; // a pixel whose range is wider says little
+
+// What made a pixel's range wide: one of these, or the index of a stage.
+enum { CAUSE_NONE = -1, CAUSE_EDGE = -2, CAUSE_DEPTH = -3, CAUSE_BLENDING = -4 };
+
+typedef struct Cause {
+    uint32_t draw;
+    int32_t what;
+} Cause;
+
+typedef struct Ranges {
+    Image low, high; // alpha is 255 unless the frame keeps it
+    Cause *causes;   // of the undecided pixels; NULL unless asked for
+} Ranges;
+
+typedef struct RangeSettings {
+    int threads;
+    bool finds_causes;
+    bool fixes_vertices; // leaves out the allowance for snapping, to show what remains without it
+} RangeSettings;
+
+bool Ranges_Compute(const Frame *frame, RangeSettings settings, Arena *arena, Ranges *ranges, Error *error);
+
+// Of the widest channel.
+static inline int Range_Width(Pixel low, Pixel high) {
+    Pixel widths = high - low; // no channel borrows
+    return MAX(MAX(Pixel_Channel(widths, 0), Pixel_Channel(widths, 1)),
+               MAX(Pixel_Channel(widths, 2), Pixel_Channel(widths, 3)));
+}
+
+static inline bool Ranges_Undecided(const Ranges *ranges, size_t pixel) {
+    return Range_Width(ranges->low.pixels[pixel], ranges->high.pixels[pixel]) > UNDECIDED_CODES;
+}

@@ -1,0 +1,175 @@
+#include "base/hash.h"
+#include "raster/clip.h"
+#include "raster/range/triangle.h"
+#include "raster/vertex.h"
+
+// Clipping is done a little past the far plane; depth then says which pixels are in doubt.
+static const float FAR_SLACK = 1 - 0x1p-20f;
+static const float ADRIFT_PIXELS = 0.5f;
+static const float SAME_W = 16 * ULP; // as near as a transform's rounding leaves the corners of a billboard
+
+typedef struct Span {
+    float middle, radius;
+} Span;
+
+typedef struct Setup {
+    RangeJob *job;
+    const Frame *frame;
+    const Vertex *vertices;
+    float snap;
+    // The triangle at hand:
+    int instance, v[3];
+    Span clip[3][4];
+    float steps; // that snapping may move a corner
+} Setup;
+
+static Span span_of(const real *components, int component, int vertex) {
+    return (Span){range_middle(components[component])[vertex % LANES],
+                  range_radius(components[component])[vertex % LANES]};
+}
+
+static Span mix(const ClippedVertex *at, Span a, Span b, Span c) {
+    if (a.middle == b.middle && a.middle == c.middle)
+        return (Span){a.middle, MAX(a.radius, MAX(b.radius, c.radius))};
+    return (Span){ClippedVertex_Mix(at, a.middle, b.middle, c.middle),
+                  ClippedVertex_Mix(at, a.radius, b.radius, c.radius)};
+}
+
+static Corners corners_of(const Span at[3], float rounding) {
+    return (Corners){at[0].middle,
+                     at[1].middle - at[0].middle,
+                     at[2].middle - at[0].middle,
+                     MIN(at[0].middle, MIN(at[1].middle, at[2].middle)),
+                     MAX(at[0].middle, MAX(at[1].middle, at[2].middle)),
+                     MAX(at[0].radius, MAX(at[1].radius, at[2].radius)) + rounding};
+}
+
+// Varyings: rounding error, even when all three values are equal. Flat ones are exact.
+static Corners varying_at(const Setup *setup, const ClippedVertex *const at[3], int index, bool same_w) {
+    const Program *program = setup->job->program;
+    Span whole[3], part[3];
+    float size = 0;
+    for (int i = 0; i < 3; i++) {
+        whole[i] = span_of(setup->vertices[setup->v[i] / LANES].varying, program->slots[index], setup->v[i]);
+        size = MAX(size, fabsf(whole[i].middle));
+    }
+    if (index >= program->smooth_count)
+        return corners_of((Span[]){whole[0], whole[0], whole[0]}, 0);
+    for (int i = 0; i < 3; i++)
+        part[i] = mix(at[i], whole[0], whole[1], whole[2]);
+    float step = ((vf)((vi)vf_splat(size) & 0x7f800000))[0] * ULP;
+    return corners_of(part, same_w ? ALLOW_VARYING_ULPS * step : ALLOW_VARYING_SHARE * size);
+}
+
+// Returns the corner's depth.
+static Span place_corner(const Setup *setup, const ClippedVertex *at, RangeTriangle *triangle, int i) {
+    const double w = at->position[3], half[2] = {setup->frame->width / 2.0, setup->frame->height / 2.0};
+    double error[3], projected[3];
+    for (int k = 0; k < 3; k++) {
+        projected[k] = at->position[k] / w;
+        error[k] =
+            (double)mix(at, setup->clip[0][k], setup->clip[1][k], setup->clip[2][k]).radius / w +
+            fabs(projected[k]) * ((double)mix(at, setup->clip[0][3], setup->clip[1][3], setup->clip[2][3]).radius / w +
+                                  (double)(ALLOW_DIVISION_ULPS * ULP));
+    }
+    triangle->x[i] = half[0] + projected[0] * half[0];
+    triangle->y[i] = half[1] - projected[1] * half[1];
+    const float drift_x = (float)MIN(error[0] * half[0], GUARD_BAND),
+                drift_y = (float)MIN(error[1] * half[1], GUARD_BAND);
+    triangle->adrift |= MAX(drift_x, drift_y) > ADRIFT_PIXELS;
+    triangle->reach_x[i] = drift_x + setup->steps * setup->snap;
+    triangle->reach_y[i] = drift_y + setup->steps * setup->snap;
+    triangle->inverse_w[i] = (float)(1 / w);
+    uint64_t bits[4];
+    memcpy(bits, at->position, sizeof bits);
+    triangle->names[i] =
+        Hash_Join(Hash_Join(Hash_Join(Hash_Join((uint64_t)setup->instance, bits[0]), bits[1]), bits[2]), bits[3]);
+    return (Span){(float)(projected[2] / (double)FAR_SLACK), (float)error[2]};
+}
+
+static bool find_turns_and_box(const Setup *setup, RangeTriangle *t) {
+    const Draw *draw = setup->job->slice.draw;
+    double slack = 0, low[2] = {INFINITY, INFINITY}, high[2] = {-INFINITY, -INFINITY};
+    for (int i = 0; i < 3; i++) {
+        const int a = (i + 1) % 3, b = (i + 2) % 3;
+        const double reach_x = t->reach_x[i], reach_y = t->reach_y[i];
+        slack += reach_x * (fabs(t->y[a] - t->y[b]) + (double)(t->reach_y[a] + t->reach_y[b])) +
+                 reach_y * fabs(t->x[a] - t->x[b]);
+        low[0] = MIN(t->x[i] - reach_x, low[0]);
+        low[1] = MIN(t->y[i] - reach_y, low[1]);
+        high[0] = MAX(t->x[i] + reach_x, high[0]);
+        high[1] = MAX(t->y[i] + reach_y, high[1]);
+    }
+    t->area = (t->x[1] - t->x[0]) * (t->y[2] - t->y[0]) - (t->y[1] - t->y[0]) * (t->x[2] - t->x[0]);
+    for (int turn = 0; turn < 2; turn++) {
+        bool back = turn != draw->reverse_winding;
+        t->may_turn[turn] =
+            (turn ? -t->area : t->area) + slack > 0 && draw->material->state.cull != (back ? CULL_BACK : CULL_FRONT);
+    }
+    const int width = setup->frame->width, height = setup->frame->height;
+    t->box = (Rect){(int)CLAMP(ceil(low[0] - 0.5), 0, width), (int)CLAMP(ceil(low[1] - 0.5), 0, height),
+                    (int)CLAMP(floor(high[0] + 0.5), 0, width), (int)CLAMP(floor(high[1] + 0.5), 0, height)};
+    return (t->may_turn[0] || t->may_turn[1]) && t->box.x0 < t->box.x1 && t->box.y0 < t->box.y1;
+}
+
+static bool add_triangle(const Setup *setup, const ClippedVertex *const at[3]) {
+    RangeJob *job = setup->job;
+    if (!Buffer_Reserve(&job->triangles, (size_t)(job->triangle_count + 1) * job->triangle_size))
+        return false;
+    RangeTriangle *triangle = RangeJob_Triangle(job, job->triangle_count);
+    Span depth[3];
+    triangle->adrift = false;
+    for (int i = 0; i < 3; i++)
+        depth[i] = place_corner(setup, at[i], triangle, i);
+    // Corners in one place stay so, and never cover anything.
+    if (triangle->names[0] == triangle->names[1] || triangle->names[1] == triangle->names[2] ||
+        triangle->names[2] == triangle->names[0] || !find_turns_and_box(setup, triangle))
+        return true;
+    job->triangle_count++;
+    triangle->depth = corners_of(depth, ALLOW_DEPTH);
+    const float *w = triangle->inverse_w;
+    const bool same_w = MAX(fabsf(w[1] - w[0]), fabsf(w[2] - w[0])) <= SAME_W * w[0];
+    for (int i = 0; i < job->program->varying_count; i++)
+        triangle->varyings[i] = varying_at(setup, at, i, same_w);
+    return true;
+}
+
+// Edges: a GPU may clip wherever a triangle leaves the view, and snap the new corners too.
+static bool add_polygon(Setup *setup) {
+    Vec4 corners[3];
+    bool finite = true, leaves_view = false;
+    for (int i = 0; i < 3; i++) {
+        float *p = corners[i].v;
+        for (int k = 0; k < 4; k++) {
+            setup->clip[i][k] = span_of(setup->vertices[setup->v[i] / LANES].clip, k, setup->v[i]);
+            p[k] = setup->clip[i][k].middle;
+            finite &= isfinite(p[k]) != 0;
+        }
+        leaves_view |= fabsf(p[0]) > p[3] || fabsf(p[1]) > p[3] || p[2] < 0 || p[2] > p[3];
+        p[2] *= FAR_SLACK;
+    }
+    setup->steps = ALLOW_SNAP + (leaves_view ? ALLOW_CLIPPED_SNAP : 0);
+    ClippedVertex polygon[MAX_CLIPPED_VERTICES];
+    const int count =
+        finite ? Clip_Triangle(corners, Clip_GuardBand(setup->frame->width, setup->frame->height), polygon) : 0;
+    for (int i = 2; i < count; i++)
+        if (!add_triangle(setup, (const ClippedVertex *[]){&polygon[0], &polygon[i - 1], &polygon[i]}))
+            return false;
+    return true;
+}
+
+bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, Vertex *vertices) {
+    const size_t size = sizeof(RangeTriangle) + (size_t)job->program->varying_count * sizeof(Corners);
+    job->triangle_size = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    job->triangle_count = 0;
+    Vertex_ShadeSlice(&job->slice, job->program, vertices);
+    Setup setup = {.job = job, .frame = frame, .vertices = vertices, .snap = snap};
+    for (; setup.instance < job->slice.instance_count; setup.instance++)
+        for (int triangle = 0; triangle < job->slice.triangle_count; triangle++) {
+            for (int i = 0; i < 3; i++)
+                setup.v[i] = Slice_Corner(&job->slice, setup.instance, triangle, i);
+            if (!add_polygon(&setup))
+                return false;
+        }
+    return true;
+}

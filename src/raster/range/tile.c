@@ -1,0 +1,147 @@
+#include "raster/range/tile.h"
+
+#include "raster/range/blame.h"
+#include "raster/range/blend.h"
+#include "raster/shade.h"
+
+typedef struct QuadWork {
+    const RangePass *pass;
+    const RangeJob *job;
+    const RangeTriangle *triangle;
+    TileScratch *scratch;
+    RenderState state;
+    int x, y;
+    RangeCover cover;
+    real depth;
+    Fragment fragment;
+    vi blamed;
+} QuadWork;
+
+static size_t index_of(const QuadWork *quad, int lane) {
+    return (size_t)(quad->y + lane / 2) * (size_t)quad->pass->frame->width + (size_t)(quad->x + lane % 2);
+}
+
+static RangePixel merged(const QuadWork *quad, int lane, const RangePixel *pixel, CodeRange blended) {
+    RangeFragment fragment = {(Pixel)blended.low[lane], (Pixel)blended.high[lane], MAX(quad->depth.lo[lane], 0),
+                              MIN(quad->depth.hi[lane], 1), false};
+    const bool clockwise = quad->cover.maybe[0] >> lane & 1, counterclockwise = quad->cover.maybe[1] >> lane & 1;
+    fragment.back = !clockwise != quad->job->slice.draw->reverse_winding;
+    RangePixel result = RangePixel_Merge(pixel, &quad->state, &fragment);
+    if (clockwise && counterclockwise) {
+        fragment.back = !fragment.back;
+        RangePixel turned = RangePixel_Merge(pixel, &quad->state, &fragment);
+        result = RangePixel_Either(&result, &turned);
+    }
+    bool may_vanish = quad->fragment.discarded.maybe[lane] || quad->depth.hi[lane] > 1;
+    return may_vanish ? RangePixel_Either(&result, pixel) : result;
+}
+
+// Edges: a pixel on an edge that two triangles share gets exactly one of them, never both or neither.
+static RangePixel on_edge(const QuadWork *quad, int lane, Seam *seam, const RangePixel *pixel,
+                          const RangePixel *drawn) {
+    const bool counterclockwise = quad->cover.maybe[1] >> lane & 1;
+    const bool waiting = seam->visit == quad->scratch->visit;
+    seam->visit = 0;
+    for (int i = 0; i < 3; i++) {
+        if (!(quad->cover.beside[i] >> lane & 1))
+            continue;
+        const uint64_t from = quad->triangle->names[(i + 1 + counterclockwise) % 3],
+                       to = quad->triangle->names[(i + 2 - counterclockwise) % 3];
+        if (waiting && seam->from == to && seam->to == from) {
+            const CodeRange before = {vi_splat((int32_t)seam->before.low), vi_splat((int32_t)seam->before.high)};
+            const RangePixel second =
+                quad->fragment.discarded.surely[lane]
+                    ? seam->before
+                    : merged(quad, lane, &seam->before,
+                             Range_Blend(&quad->state, quad->pass->srgb, quad->fragment.c, before));
+            return RangePixel_Either(&seam->drawn, &second);
+        }
+        *seam = (Seam){from, to, quad->scratch->visit, *pixel, *drawn};
+    }
+    return RangePixel_Either(drawn, pixel);
+}
+
+static void note_cause(const QuadWork *quad, int lane, const RangePixel *before, const RangePixel *after) {
+    const Draw *draw = quad->job->slice.draw;
+    const DepthDoubt depth =
+        RangePixel_TestDepth(before, quad->state.ztest, quad->depth.lo[lane], quad->depth.hi[lane]);
+    const int was = Range_Width(before->low, before->high), is = Range_Width(after->low, after->high);
+    int what = quad->blamed[lane];
+    if (what == CAUSE_NONE && quad->triangle->adrift)
+        what = Blame_Displacement(quad->job->program);
+    if (what == CAUSE_NONE && was <= UNDECIDED_CODES)
+        what = !(quad->cover.surely >> lane & 1) ? CAUSE_EDGE
+               : depth.may_fail                  ? CAUSE_DEPTH
+               : is - was > UNDECIDED_CODES / 2  ? CAUSE_EDGE
+                                                 : CAUSE_BLENDING;
+    if (what != CAUSE_NONE && is > UNDECIDED_CODES && (before->low != after->low || before->high != after->high))
+        quad->pass->causes[index_of(quad, lane)] = (Cause){(uint32_t)(draw - quad->pass->frame->draws), what};
+}
+
+// Returns the pixels that the fragment may change.
+static uint32_t find_live(QuadWork *quad, CodeRange *target) {
+    const bool failing_writes =
+        Stencil_Writes(&quad->state.stencil, false) || Stencil_Writes(&quad->state.stencil, true);
+    uint32_t live = 0;
+    quad->depth = RangeTriangle_Depth(quad->triangle, &quad->cover);
+    for (uint32_t bits = quad->cover.maybe[0] | quad->cover.maybe[1]; bits; bits &= bits - 1) {
+        const int lane = __builtin_ctz(bits);
+        const RangePixel *pixel = &quad->pass->pixels[index_of(quad, lane)];
+        target->low[lane] = (int32_t)pixel->low;
+        target->high[lane] = (int32_t)pixel->high;
+        if (quad->depth.lo[lane] <= 1 &&
+            (failing_writes ||
+             RangePixel_TestDepth(pixel, quad->state.ztest, MAX(quad->depth.lo[lane], 0), MIN(quad->depth.hi[lane], 1))
+                 .may_pass))
+            live |= 1u << lane;
+    }
+    return live;
+}
+
+static void draw_quad(QuadWork *quad) {
+    const Program *program = quad->job->program;
+    CodeRange target = {0};
+    const uint32_t live = find_live(quad, &target);
+    if (!live)
+        return;
+    Fragment *f = &quad->fragment;
+    RangeTriangle_Interpolate(quad->triangle, &quad->cover, program, f);
+    if (quad->pass->causes)
+        quad->blamed = Blame_Shading(program, f);
+    else
+        Shade_Fragments(program, (Fragments){f, f + 1});
+    const CodeRange blended = Range_Blend(&quad->state, quad->pass->srgb, f->c, target);
+    for (uint32_t bits = live; bits; bits &= bits - 1) {
+        const int lane = __builtin_ctz(bits);
+        RangePixel *pixel = &quad->pass->pixels[index_of(quad, lane)];
+        Seam *seam =
+            &quad->scratch->seams[(quad->y + lane / 2) % TILE_SIZE * TILE_SIZE + (quad->x + lane % 2) % TILE_SIZE];
+        RangePixel after = f->discarded.surely[lane] ? *pixel : merged(quad, lane, pixel, blended);
+        if (quad->cover.surely >> lane & 1)
+            seam->visit = 0;
+        else
+            after = on_edge(quad, lane, seam, pixel, &after);
+        if (quad->pass->causes)
+            note_cause(quad, lane, pixel, &after);
+        *pixel = after;
+    }
+}
+
+void RangeTile_Draw(const RangePass *pass, const RangeJob *job, Rect tile, TileScratch *scratch) {
+    QuadWork quad; // not zeroed: most of a fragment is never used
+    quad.pass = pass;
+    quad.job = job;
+    quad.scratch = scratch;
+    quad.state = job->slice.draw->material->state;
+    scratch->visit++;
+    for (int i = 0; i < job->triangle_count; i++) {
+        quad.triangle = RangeJob_Triangle(job, i);
+        const Rect box = quad.triangle->box;
+        if (box.x1 <= tile.x0 || box.x0 >= tile.x1)
+            continue;
+        for (quad.y = MAX(box.y0, tile.y0) & ~1; quad.y < MIN(box.y1, tile.y1); quad.y += 2)
+            for (quad.x = MAX(box.x0, tile.x0) & ~1; quad.x < MIN(box.x1, tile.x1); quad.x += 2)
+                if (RangeTriangle_Cover(quad.triangle, quad.x, quad.y, &quad.cover))
+                    draw_quad(&quad);
+    }
+}

@@ -1,0 +1,55 @@
+// Triangles whose corners are known only to within a box each, and what they may give a quad.
+#pragma once
+
+#include "raster/job.h"
+#include "raster/shader.h"
+
+_Static_assert(LANES == 4, "a vector is one quad");
+
+// A value at the three corners.
+typedef struct Corners {
+    float first, to_second, to_third;
+    float least, greatest;
+    float slack; // the corners' own ranges, and rounding
+} Corners;
+
+typedef struct RangeTriangle {
+    double x[3], y[3];            // in pixels, not snapped
+    float reach_x[3], reach_y[3]; // how far each corner may be from there
+    float inverse_w[3];
+    uint64_t names[3]; // equal for corners that every GPU puts in one place
+    double area;       // doubled, and positive if clockwise
+    bool may_turn[2];  // whether it may be drawn running clockwise, and counter-clockwise
+    bool adrift;       // its vertices may be a good part of a pixel off before they are snapped
+    Rect box;
+    Corners depth;
+    Corners varyings[]; // in the order of Program.slots
+} RangeTriangle;
+
+typedef struct RangeJob {
+    Slice slice;
+    const Program *program;
+    Buffer triangles;
+    size_t triangle_size;
+    int triangle_count;
+} RangeJob;
+
+static inline RangeTriangle *RangeJob_Triangle(const RangeJob *job, int index) {
+    return (RangeTriangle *)(void *)((char *)job->triangles.data + (size_t)index * job->triangle_size);
+}
+
+// `snap` is a snap step in pixels, and `vertices` has room for a slice's. False if memory runs out.
+bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, Vertex *vertices);
+
+// A bit for each pixel of the quad.
+typedef struct RangeCover {
+    uint32_t maybe[2], surely; // `maybe` is by the way that it turns
+    uint32_t beside[3];        // in doubt only for the edge that faces this corner
+    vf weights[3];
+} RangeCover;
+
+// x and y are the quad's top left pixel. False if it covers none for sure or maybe.
+bool RangeTriangle_Cover(const RangeTriangle *triangle, int x, int y, RangeCover *cover);
+real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover);
+void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const Program *program,
+                               Fragment *f);
