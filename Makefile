@@ -35,21 +35,28 @@ LIB_SOURCES := $(wildcard $(patsubst %,src/%/*.c,base image raster stages geomet
 RANGE_SOURCES := $(wildcard src/raster/range/*.c)
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(foreach isa,$(ISAS),$(call objects,$(LANE_SOURCES),.$(isa))) \
 	$(call objects,$(SHADER_SOURCES) $(RANGE_SOURCES),.range)
-CLI_OBJECTS := $(call objects,$(wildcard src/cli/*.c))
+CLI_OBJECTS := $(call objects,$(filter-out %/fxref_gl_main.c,$(wildcard src/cli/*.c)))
+GL_OBJECTS := $(call objects,$(wildcard src/gl/*.c) $(patsubst %,src/cli/%.c,fxref_gl_main args load output))
+HAS_EGL := $(shell $(CC) $(CPPFLAGS) -E -include epoxy/egl.h -x c /dev/null >/dev/null 2>&1 && echo yes)
+PROGRAMS := $(BUILD)/fxref $(if $(HAS_EGL),$(BUILD)/fxref-gl)
 TEST_LANE_SOURCES := $(wildcard tests/support/lane_*.c)
-TEST_OBJECTS := $(call objects,$(wildcard tests/*/*.c)) $(foreach isa,$(ISAS),$(call objects,$(TEST_LANE_SOURCES),.$(isa)))
+TEST_OBJECTS := $(call objects,$(filter-out %/range_ops.c,$(wildcard tests/*/*.c))) $(call objects,tests/support/range_ops.c,.range) \
+	 $(foreach isa,$(ISAS),$(call objects,$(TEST_LANE_SOURCES),.$(isa)))
 SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
 
-.PHONY: all bench-cull programs gallery test test-sanitize lint format clean help
-all: $(BUILD)/fxref ## build the programs and the library
+.PHONY: all test-gl bench-cull programs gallery test test-sanitize lint format clean help
+all: $(PROGRAMS) ## build the programs and the library
 
-programs: all $(BUILD)/unit-tests
+programs: all $(BUILD)/fxref-gl $(BUILD)/unit-tests
 
 gallery: $(SCENES:golden/%.yaml=$(BUILD)/gallery/%.png) ## render every golden scene into build/gallery
 
 test: $(BUILD)/fxref $(BUILD)/unit-tests ## run the unit tests and the pixel-diff regression
 	FXREF=$(abspath $(BUILD)/fxref) $(BUILD)/unit-tests
 	$(BUILD)/fxref test golden
+
+test-gl: $(BUILD)/fxref $(BUILD)/fxref-gl | packages-python packages-gl ## verify every golden scene as llvmpipe and softpipe draw it
+	scripts/test_gl.py $(BUILD)
 
 test-sanitize: ## the same under AddressSanitizer and UBSan
 	$(MAKE) test BUILD=$(BUILD)/sanitize CPPFLAGS=-DARENA_NO_SHARING \
@@ -105,6 +112,13 @@ $(BUILD)/internal.a: $(LIB_OBJECTS)
 $(BUILD)/fxref: $(CLI_OBJECTS) $(BUILD)/internal.a
 	@echo LINK $@
 	@$(LINK) $^ -ljansson $(LIBS) -o $@
+
+$(filter $(BUILD)/obj/src/gl/%,$(GL_OBJECTS)): | $(if $(HAS_EGL),,packages-gl)
+$(call objects,src/gl/twins.c): $(wildcard src/*/*.glsl)
+
+$(BUILD)/fxref-gl: $(GL_OBJECTS) $(BUILD)/internal.a
+	@echo LINK $@
+	@$(LINK) $^ -lepoxy -ljansson $(LIBS) -o $@
 
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a
 	@echo LINK $@

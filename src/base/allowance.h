@@ -10,13 +10,15 @@
 // Varyings
 #define ALLOW_VARYING_ULPS 4      // where the vertices share one w
 #define ALLOW_VARYING_SHARE 1e-5f // otherwise
+// Tinted vertex colours
+#define ALLOW_TINTED_COLOR (1 / 255.0f)
 // Depth: a step of a 24-bit buffer for each of storing, the viewport transform and interpolation
 #define ALLOW_DEPTH (3 * 0x1p-24f)
 // Texel position, in texels
 #define ALLOW_TEXEL_POSITION 0x1p-8f
-// Filtering, in codes for each mix
-#define ALLOW_FILTER_CODES 1.0f
-// Level of detail, in levels
+// Filtering, in codes: each mix may be rounded to 8 bits
+#define ALLOW_FILTER_CODES 0.5f
+// Level of detail, in levels: 4 fraction bits, truncated or rounded
 #define ALLOW_LOD 0x1p-4f
 // Arithmetic
 #define ALLOW_DIVISION_ULPS 2.5f

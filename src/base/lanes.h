@@ -260,7 +260,7 @@ INLINE void vi_gather_fours(const uint32_t *table, const int32_t index[LANES], v
     vi rows[4];
 #pragma GCC unroll 4
     for (int lane = 0; lane < 4; lane++) {
-#define ADDRESS(q, unused) table + index[(q) + lane]
+#define ADDRESS(q, unused) (table + index[(q) + lane])
         rows[lane] = vi_load_quads((const void *[]){PER_QUAD(ADDRESS, 0)});
 #undef ADDRESS
     }

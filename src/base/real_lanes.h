@@ -31,6 +31,11 @@ INLINE real r_to_format(real x, Format format) {
     return (real){vf_to_format(x.v, format)};
 }
 
+// A colour that was rounded to 8 bits twice, where an engine's own arithmetic decides the ties.
+INLINE real r_rounded_twice(real channel) {
+    return channel;
+}
+
 INLINE real r_add(real a, real b) {
     return (real){a.v + b.v};
 }

@@ -77,6 +77,11 @@ INLINE real r_to_format(real x, Format format) {
     return range_of_rounding(x, (real){vf_to_format(x.lo, format), vf_to_format(x.hi, format)});
 }
 
+INLINE real r_rounded_twice(real channel) {
+    vf code = (vf)((channel.lo > 0) & (channel.hi < 1) & (vi)vf_splat(ALLOW_TINTED_COLOR));
+    return range_widen(channel, code, code);
+}
+
 // Arithmetic: a sum or a product may be rounded either way, or not at all if it is fused with the next.
 // Rounding a sum never loses more than one of its terms, so adding 0 is exact.
 INLINE real r_add(real a, real b) {

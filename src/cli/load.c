@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 
-Status Load_Shot(Args *args, Status (*use)(Args *args, const Scene *scene, Shot *shot)) {
+static Status load(Args *args, bool cull, ShotUser *use) {
     Scene *scene = Scene_Load(args->words[0], &args->error);
     if (!scene)
         return STATUS_ERROR;
@@ -11,10 +11,19 @@ Status Load_Shot(Args *args, Status (*use)(Args *args, const Scene *scene, Shot 
     Status status = STATUS_ERROR;
     if (Shot_Build(&shot, scene, &args->overrides, &args->error)) {
         Output_Warnings(&shot.warnings);
-        Shot_Cull(&shot, args->machine);
+        if (cull)
+            Shot_Cull(&shot, args->machine);
         status = use(args, scene, &shot);
     }
     Shot_Free(&shot);
     Scene_Destroy(scene);
     return status;
+}
+
+Status Load_Shot(Args *args, ShotUser *use) {
+    return load(args, true, use);
+}
+
+Status Load_UnculledShot(Args *args, ShotUser *use) {
+    return load(args, false, use);
 }

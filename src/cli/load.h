@@ -4,5 +4,10 @@
 #include "cli/args.h"
 #include "scene/shot.h"
 
-// Loads the scene that the first word names, builds its frame, prints warnings, and calls `use`.
-Status Load_Shot(Args *args, Status (*use)(Args *args, const Scene *scene, Shot *shot));
+enum { MAX_REPEATS = 100000 };
+
+typedef Status ShotUser(Args *args, const Scene *scene, Shot *shot);
+
+// Loads the scene that the first word names, builds its frame, prints warnings, culls, and calls `use`.
+Status Load_Shot(Args *args, ShotUser *use);
+Status Load_UnculledShot(Args *args, ShotUser *use);

@@ -5,7 +5,7 @@
 #include "image/image_file.h"
 #include "oracle/view.h"
 
-enum { MAX_FRAMES = 100000, MAX_REPEATS = 100000 };
+enum { MAX_FRAMES = 100000 };
 
 typedef struct Render {
     Args *args;
@@ -68,7 +68,7 @@ static bool render_frames(Render *job, const Scene *scene, Shot *first) {
 
 static bool create_sheet(Render *job, const Frame *frame) {
     Error *error = &job->args->error;
-    while (job->sheet_columns * job->sheet_columns < job->frames)
+    for (job->sheet_columns = 1; job->sheet_columns * job->sheet_columns < job->frames;)
         job->sheet_columns++;
     int rows = (job->frames + job->sheet_columns - 1) / job->sheet_columns;
     if (!Image_Create(&job->args->arena, job->sheet_columns * frame->width, rows * frame->height, &job->sheet, error))
@@ -122,7 +122,7 @@ static Status render_scene(Args *args, const Scene *scene, Shot *shot) {
 static Status run(Args *args) {
     if (!Args_Text(args, "--frames") && (Args_Text(args, "--sheet") || Args_Text(args, "--fps")))
         Args_Fail(args, "--sheet and --fps need --frames");
-    return Load_Shot(args, render_scene);
+    return Load_UnculledShot(args, render_scene);
 }
 
 const Command render_command = {

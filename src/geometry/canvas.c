@@ -89,8 +89,8 @@ static bool bake_graphic(const Painting *painting, int index, SystemDraws *graph
 }
 
 static bool warn_if_too_large(const Painting *painting, const Node *node, const SystemDraws *graphic) {
-    for (const Draw *draw = graphic->draws; draw < graphic->draws + graphic->count; draw++)
-        if ((size_t)draw->mesh->vertex_count * draw->instances.count >= UNITY_VERTEX_LIMIT)
+    for (int i = 0; i < graphic->count; i++)
+        if ((size_t)graphic->draws[i].mesh->vertex_count * graphic->draws[i].instances.count >= UNITY_VERTEX_LIMIT)
             return Warnings_Add(painting->warnings, painting->arena, node->place,
                                 "this graphic has 65000 vertices or more, which Unity cannot draw") ||
                    Error_OutOfMemory(painting->error);
@@ -102,6 +102,8 @@ static bool add_draws(const Painting *painting, const Masking *masking, const No
     for (int i = 0; i < graphic->count; i++) {
         Draw draw = graphic->draws[i];
         draw.material = Masking_Material(masking, node, role, painting->canvas->mode, draw.material, painting->arena);
+        for (int c = 0; c < 4 && !node->is_rect; c++)
+            draw.colors_rounded_twice |= node->color.v[c] != 1;
         if (role == ROLE_UNMASK)
             draw.name = Arena_Format(painting->arena, "end of mask %s", draw.name);
         if (!draw.material || !draw.name || !Frame_Add(painting->frame, painting->arena, &draw))

@@ -11,7 +11,7 @@ static float saturate(float x) {
 }
 
 int Color_Code(float value) {
-    return (int)floorf(saturate(value) * 255 + 0.5f);
+    return (int)rintf(saturate(value) * 255);
 }
 
 Pixel Color_ToPixel(Vec4 color) {

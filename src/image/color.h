@@ -20,7 +20,7 @@ static inline Pixel Pixel_Make(int r, int g, int b, int a) {
     return (Pixel)r | (Pixel)g << 8 | (Pixel)b << 16 | (Pixel)a << 24;
 }
 
-// Clamps to 0..1 and rounds, halves up. NaN gives 0.
+// Clamps to 0..1 and rounds, ties to even like Unity's Color32. NaN gives 0.
 int Color_Code(float value);
 Pixel Color_ToPixel(Vec4 color);
 

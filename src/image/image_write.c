@@ -19,8 +19,12 @@ static unsigned char *compress(const unsigned char *data, int size, int *compres
 }
 
 // Compiled here so that it compresses and sums with libdeflate.
+#ifndef __clang_analyzer__
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
+#else
+unsigned char *stbi_write_png_to_mem(const unsigned char *pixels, int stride, int x, int y, int n, int *size);
+#endif
 #define STBI_WRITE_NO_STDIO
 #define STBIW_ZLIB_COMPRESS(data, size, compressed_size, quality) compress(data, size, compressed_size)
 #define STBIW_CRC32(data, size) libdeflate_crc32(0, data, (size_t)(size))

@@ -2,11 +2,12 @@
 
 const char *const INSTANCE_FIELD_NAMES[] = {"xz", "position", "matrix", "color", "custom1", "custom2", "uv_rect", NULL};
 
+const int INSTANCE_FIELD_WIDTHS[] = {2, 3, 16, 4, 4, 4, 4};
+
 void InstanceLayout_Add(InstanceLayout *layout, InstanceField field) {
-    static const int widths[INSTANCE_FIELD_COUNT] = {2, 3, 16, 4, 4, 4, 4};
     layout->has[field] = true;
     layout->offset[field] = layout->stride;
-    layout->stride += widths[field];
+    layout->stride += INSTANCE_FIELD_WIDTHS[field];
 }
 
 Slots Draw_Streams(const Draw *draw) {

@@ -24,6 +24,7 @@ typedef enum InstanceField {
     INSTANCE_FIELD_COUNT,
 } InstanceField;
 extern const char *const INSTANCE_FIELD_NAMES[];
+extern const int INSTANCE_FIELD_WIDTHS[]; // in floats
 
 // A zeroed layout is empty.
 typedef struct InstanceLayout {
@@ -67,6 +68,7 @@ typedef struct Draw {
     Instances instances;
     Mat4 model;
     bool reverse_winding;
+    bool colors_rounded_twice; // as when a canvas node tints them; it matters only to ranges
 } Draw;
 
 // The vertex streams that the draw supplies.

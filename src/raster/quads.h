@@ -25,7 +25,7 @@ INLINE vi Quads_Alive(const Quad *quads) {
 }
 
 INLINE vi Quads_Load(const Quad *quads, const uint32_t *layer) {
-#define QUAD_ADDRESS(q, layer) (layer) + (size_t)(quads[(q) / 4] >> 4) * 4
+#define QUAD_ADDRESS(q, layer) ((layer) + (size_t)(quads[(q) / 4] >> 4) * 4)
     return vi_load_quads((const void *[]){PER_QUAD(QUAD_ADDRESS, layer)});
 }
 

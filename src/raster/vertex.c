@@ -113,7 +113,9 @@ static real fetch_uv(const Source *source, int axis) {
 static real fetch_color(const Source *source, int channel) {
     const Vec4 *colors = source->draw->mesh->colors;
     real color = colors ? per_vertex(source, colors, 4, channel) : r_const(1);
-    return has(source, INSTANCE_COLOR) ? r_mul(color, per_instance(source, INSTANCE_COLOR, channel)) : color;
+    if (has(source, INSTANCE_COLOR))
+        color = r_mul(color, per_instance(source, INSTANCE_COLOR, channel));
+    return source->draw->colors_rounded_twice ? r_rounded_twice(color) : color;
 }
 
 static void fetch_streams(const Source *source, const Program *program, Vertex *v) {

@@ -34,7 +34,7 @@ Test(render, views_show_depth_stencil_and_overdraw) {
                      ((Pixel[]){black, OPAQUE(255, 255, 255), OPAQUE(51, 51, 51)}), 12);
     cr_expect_arr_eq(read_image(temp_path("stencil.png")).pixels, ((Pixel[]){black, OPAQUE(211, 77, 149), black}), 12);
     cr_expect_arr_eq(read_image(temp_path("overdraw.png")).pixels,
-                     ((Pixel[]){black, OPAQUE(0, 179, 77), OPAQUE(0, 51, 179)}), 12);
+                     ((Pixel[]){black, OPAQUE(0, 178, 76), OPAQUE(0, 51, 178)}), 12);
 }
 
 Test(render, json_has_the_promised_fields_and_the_default_output_is_not_the_golden) {

@@ -1,24 +1,5 @@
 #include "raster/shade.h"
-#include "support/lanes.h"
-
-static real evaluate(LaneOp op, real a, real b) {
-    switch (op) {
-    case OP_SIN: return r_sin(a);
-    case OP_COS: return r_cos(a);
-    case OP_ATAN2: return r_atan2(a, b);
-    case OP_EXP2: return r_exp2(a);
-    case OP_LOG2: return r_log2(a);
-    case OP_POW: return r_pow(a, b);
-    case OP_MIN: return r_min(a, b);
-    case OP_MAX: return r_max(a, b);
-    case OP_SATURATE: return r_saturate(a);
-    case OP_FLOOR: return r_floor(a);
-    case OP_FRAC: return r_frac(a);
-    case OP_SQRT: return r_sqrt(a);
-    case OP_BINARY16: return r_to_format(a, FORMAT_BINARY16);
-    default: return r_to_format(a, FORMAT_FIXED);
-    }
-}
+#include "support/lane_ops.h"
 
 static void apply(LaneOp op, const float *a, const float *b, float *out, int count) {
     for (int i = 0; i < count; i += LANES)

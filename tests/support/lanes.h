@@ -16,6 +16,15 @@ typedef enum LaneOp {
     OP_FLOOR,
     OP_FRAC,
     OP_SQRT,
+    OP_ADD,
+    OP_MUL,
+    OP_DIV,
+    OP_SQUARE,
+    OP_LERP,
+    OP_ROUND,
+    OP_FROM_WHOLE,
+    OP_DIGIT,
+    OP_SELECT,
     OP_BINARY16,
     OP_FIXED,
     OP_COUNT
@@ -41,3 +50,6 @@ static inline const LaneCode *lane_code(Isa isa) {
     static const LaneCode *const table[ISA_COUNT] = VARIANT_TABLE(lane_code);
     return table[isa];
 }
+
+// Each range is its two ends.
+void range_apply(LaneOp op, const float a[2], const float b[2], float out[2]);

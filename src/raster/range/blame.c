@@ -3,7 +3,7 @@
 #include "raster/range/ranges.h"
 #include "raster/shade.h"
 
-static const float LOOSE_UV = 0x1p-10f, LOOSE_COLOR = UNDECIDED_CODES / 2 / 255.0f, SUDDEN = 8;
+static const float LOOSE_UV = 0x1p-10f, LOOSE_COLOR = UNDECIDED_CODES / 255.0f / 2, SUDDEN = 8;
 
 static vf widest(const real *values, int count) {
     vf width = {0};

@@ -72,6 +72,8 @@ INLINE Shares shares_at(const RangeTriangle *t, const RangeCover *cover, const f
         vf_select(shares.covered, vf_splat(MAX(t->reach_x[0], MAX(t->reach_x[1], t->reach_x[2]))), shares.reach_x);
     shares.reach_y =
         vf_select(shares.covered, vf_splat(MAX(t->reach_y[0], MAX(t->reach_y[1], t->reach_y[2]))), shares.reach_y);
+    shares.reach_x -= t->clip_reach;
+    shares.reach_y -= t->clip_reach;
     const float total_x = slope_x[0] + slope_x[1] + slope_x[2], total_y = slope_y[0] + slope_y[1] + slope_y[2];
     const vf per_total = 1 / total,
              per_least = 1 / vf_max(total - fabsf(total_x) * shares.reach_x - fabsf(total_y) * shares.reach_y,
@@ -97,7 +99,8 @@ INLINE real value_at(const Shares *s, const Corners *c) {
         real unsnapped = range_widen(r_from_lanes(here), rounding, rounding);
         value = range_where(vf_is_nan(here + rounding), corners, r_either(moved, unsnapped)); // NaN: it has no area
     }
-    return range_widen(value, vf_splat(c->slack), vf_splat(c->slack));
+    const vf slack = c->slack + c->share * vf_min(range_size(value), vf_splat(0x1p127f));
+    return range_widen(value, slack, slack);
 }
 
 real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover) {

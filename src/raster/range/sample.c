@@ -111,20 +111,25 @@ static bool add_level(const Texture *texture, const TextureLevel *level, const r
     return true;
 }
 
+// In texels: across the top and the bottom row, and down the left and the right column.
+static real steps(real x, float size) {
+    const real from = {QUAD_SHUFFLE(x.lo, x.lo, 0, 2, 0, 1), QUAD_SHUFFLE(x.hi, x.hi, 0, 2, 0, 1)};
+    const real to = {QUAD_SHUFFLE(x.lo, x.lo, 1, 3, 2, 3), QUAD_SHUFFLE(x.hi, x.hi, 1, 3, 2, 3)};
+    return r_mul(r_abs(r_sub(to, from)), r_const(size));
+}
+
 // Level of detail: a derivative's length is from its larger component to sqrt 2 times their sum, and may be taken in
 // either row and either column of the quad.
 static real level_of_detail(const Texture *texture, real2 uv) {
-#define STEP(x)                                                                                                        \
-    r_abs(r_sub((real){QUAD_SHUFFLE((x).lo, (x).lo, 1, 3, 2, 3), QUAD_SHUFFLE((x).hi, (x).hi, 1, 3, 2, 3)},            \
-                (real){QUAD_SHUFFLE((x).lo, (x).lo, 0, 2, 0, 1), QUAD_SHUFFLE((x).hi, (x).hi, 0, 2, 0, 1)}))
-    real du = r_mul(STEP(uv.x), r_const(texture->levels[0].width)),
-         dv = r_mul(STEP(uv.y), r_const(texture->levels[0].height));
-#undef STEP
-    vf least = vf_max(du.lo, dv.lo), most = (du.hi + dv.hi) * 1.41421366f;
+    const real du = steps(uv.x, texture->levels[0].width), dv = steps(uv.y, texture->levels[0].height);
+    // Most of a step's range is an error that neighbours share, so the two crude measures are taken of its middle, and
+    // the true length of its ends.
+    const vf least = vf_min(vf_max(range_middle(du), range_middle(dv)), vf_sqrt(du.lo * du.lo + dv.lo * dv.lo));
+    const vf most = vf_max((range_middle(du) + range_middle(dv)) * 1.41421366f, vf_sqrt(du.hi * du.hi + dv.hi * dv.hi));
     real lod = {vf_log2(vf_splat(MAX(MIN(least[0], least[1]), MIN(least[2], least[3])))),
                 vf_log2(vf_splat(MAX(MAX(most[0], most[1]), MAX(most[2], most[3]))))};
     const float last = (float)(texture->level_count - 1);
-    return (real){vf_clamp(lod.lo - ALLOW_LOD, 0, last), vf_clamp(lod.hi + ALLOW_LOD, 0, last)};
+    return (real){vf_clamp(lod.lo - ALLOW_LOD, 0, last), vf_clamp(lod.hi + ALLOW_LOD / 2, 0, last)};
 }
 
 static real sample_pixel(const Texture *texture, const real2 *uv, int lane, float least_lod, float most_lod) {

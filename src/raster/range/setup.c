@@ -35,13 +35,14 @@ static Span mix(const ClippedVertex *at, Span a, Span b, Span c) {
                   ClippedVertex_Mix(at, a.radius, b.radius, c.radius)};
 }
 
-static Corners corners_of(const Span at[3], float rounding) {
+static Corners corners_of(const Span at[3], float rounding, float share) {
     return (Corners){at[0].middle,
                      at[1].middle - at[0].middle,
                      at[2].middle - at[0].middle,
                      MIN(at[0].middle, MIN(at[1].middle, at[2].middle)),
                      MAX(at[0].middle, MAX(at[1].middle, at[2].middle)),
-                     MAX(at[0].radius, MAX(at[1].radius, at[2].radius)) + rounding};
+                     MAX(at[0].radius, MAX(at[1].radius, at[2].radius)) + rounding,
+                     share};
 }
 
 // Varyings: rounding error, even when all three values are equal. Flat ones are exact.
@@ -54,23 +55,25 @@ static Corners varying_at(const Setup *setup, const ClippedVertex *const at[3], 
         size = MAX(size, fabsf(whole[i].middle));
     }
     if (index >= program->smooth_count)
-        return corners_of((Span[]){whole[0], whole[0], whole[0]}, 0);
+        return corners_of((Span[]){whole[0], whole[0], whole[0]}, 0, 0);
     for (int i = 0; i < 3; i++)
         part[i] = mix(at[i], whole[0], whole[1], whole[2]);
     float step = ((vf)((vi)vf_splat(size) & 0x7f800000))[0] * ULP;
-    return corners_of(part, same_w ? ALLOW_VARYING_ULPS * step : ALLOW_VARYING_SHARE * size);
+    return corners_of(part, ALLOW_VARYING_ULPS * step, same_w ? 0 : ALLOW_VARYING_SHARE);
 }
 
 // Returns the corner's depth.
 static Span place_corner(const Setup *setup, const ClippedVertex *at, RangeTriangle *triangle, int i) {
     const double w = at->position[3], half[2] = {setup->frame->width / 2.0, setup->frame->height / 2.0};
+    const double w_error = mix(at, setup->clip[0][3], setup->clip[1][3], setup->clip[2][3]).radius;
     double error[3], projected[3];
     for (int k = 0; k < 3; k++) {
         projected[k] = at->position[k] / w;
-        error[k] =
-            (double)mix(at, setup->clip[0][k], setup->clip[1][k], setup->clip[2][k]).radius / w +
-            fabs(projected[k]) * ((double)mix(at, setup->clip[0][3], setup->clip[1][3], setup->clip[2][3]).radius / w +
-                                  (double)(ALLOW_DIVISION_ULPS * ULP));
+        // An error in w counts by where the pixel is, which is within the view, and not by where the corner is.
+        error[k] = ((double)mix(at, setup->clip[0][k], setup->clip[1][k], setup->clip[2][k]).radius +
+                    MIN(fabs(projected[k]), 1) * w_error) /
+                       w +
+                   fabs(projected[k]) * (double)(ALLOW_DIVISION_ULPS * ULP);
     }
     triangle->x[i] = half[0] + projected[0] * half[0];
     triangle->y[i] = half[1] - projected[1] * half[1];
@@ -119,6 +122,7 @@ static bool add_triangle(const Setup *setup, const ClippedVertex *const at[3]) {
     RangeTriangle *triangle = RangeJob_Triangle(job, job->triangle_count);
     Span depth[3];
     triangle->adrift = false;
+    triangle->clip_reach = (setup->steps - ALLOW_SNAP) * setup->snap;
     for (int i = 0; i < 3; i++)
         depth[i] = place_corner(setup, at[i], triangle, i);
     // Corners in one place stay so, and never cover anything.
@@ -126,7 +130,7 @@ static bool add_triangle(const Setup *setup, const ClippedVertex *const at[3]) {
         triangle->names[2] == triangle->names[0] || !find_turns_and_box(setup, triangle))
         return true;
     job->triangle_count++;
-    triangle->depth = corners_of(depth, ALLOW_DEPTH);
+    triangle->depth = corners_of(depth, ALLOW_DEPTH, 0);
     const float *w = triangle->inverse_w;
     const bool same_w = MAX(fabsf(w[1] - w[0]), fabsf(w[2] - w[0])) <= SAME_W * w[0];
     for (int i = 0; i < job->program->varying_count; i++)

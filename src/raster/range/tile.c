@@ -66,9 +66,9 @@ static void note_cause(const QuadWork *quad, int lane, const RangePixel *before,
     const DepthDoubt depth =
         RangePixel_TestDepth(before, quad->state.ztest, quad->depth.lo[lane], quad->depth.hi[lane]);
     const int was = Range_Width(before->low, before->high), is = Range_Width(after->low, after->high);
-    int what = quad->blamed[lane];
-    if (what == CAUSE_NONE && quad->triangle->adrift)
-        what = Blame_Displacement(quad->job->program);
+    int what = quad->triangle->adrift ? Blame_Displacement(quad->job->program) : CAUSE_NONE;
+    if (what == CAUSE_NONE)
+        what = quad->blamed[lane];
     if (what == CAUSE_NONE && was <= UNDECIDED_CODES)
         what = !(quad->cover.surely >> lane & 1) ? CAUSE_EDGE
                : depth.may_fail                  ? CAUSE_DEPTH

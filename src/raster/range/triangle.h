@@ -11,11 +11,13 @@ typedef struct Corners {
     float first, to_second, to_third;
     float least, greatest;
     float slack; // the corners' own ranges, and rounding
+    float share; // of the value: more rounding
 } Corners;
 
 typedef struct RangeTriangle {
     double x[3], y[3];            // in pixels, not snapped
     float reach_x[3], reach_y[3]; // how far each corner may be from there
+    float clip_reach; // the part of that which clipping adds. New corners get true values, so it moves only edges.
     float inverse_w[3];
     uint64_t names[3]; // equal for corners that every GPU puts in one place
     double area;       // doubled, and positive if clockwise

@@ -1,0 +1,148 @@
+#include "gl/glsl.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const PARTS[] = {"displace", "vertex", "fragment"};
+
+// The macros of the stage at hand, and the lines that will undo them.
+typedef struct Scope {
+    FILE *out;
+    char undo[4096];
+} Scope;
+
+static PRINTF_LIKE(2) void define(Scope *scope, const char *format, ...) {
+    char line[128];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fprintf(scope->out, "#define %s\n", line);
+    const size_t used = strlen(scope->undo);
+    snprintf(scope->undo + used, sizeof scope->undo - used, "#undef %.*s\n", (int)strcspn(line, " "), line);
+}
+
+// A whole stream, or one component of it.
+static Phrase stream_name(int slot, bool whole) {
+    const int first = slot < VARYING_COLOR ? VARYING_UV : slot - (slot - VARYING_COLOR) % 4;
+    Phrase name;
+    snprintf(name.text, sizeof name.text, whole ? "%s" : "%s.%c",
+             first == VARYING_UV        ? "mesh_uv"
+             : first == VARYING_COLOR   ? "color"
+             : first == VARYING_CUSTOM1 ? "custom1"
+                                        : "custom2",
+             "xyzw"[slot - first]);
+    return name;
+}
+
+static void define_param(Scope *scope, int stage, const ParamSpec *spec, const Param *param) {
+    static const char *const types[] = {
+        [PARAM_NUMBER] = "float",      [PARAM_VECTOR2] = "vec2",        [PARAM_COLOR] = "vec4",
+        [PARAM_TEXTURE] = "sampler2D", [PARAM_GRAB_NAME] = "sampler2D", [PARAM_FONT] = "vec3"};
+    const int *letters = param->swizzle;
+    if (param->stream != NO_STREAM) {
+        define(scope, "_%s %s", spec->name, stream_name(param->stream, spec->kind == PARAM_COLOR).text);
+    } else if (types[spec->kind]) {
+        fprintf(scope->out, "uniform %s s%d_%s;\n", types[spec->kind], stage, spec->name);
+        define(scope, "_%s s%d_%s", spec->name, stage, spec->name);
+    } else if (spec->kind == PARAM_FLAG) {
+        define(scope, "_%s bool(%d)", spec->name, param->choice);
+        define(scope, "_%s_flag %d", spec->name, param->choice);
+    } else if (spec->kind == PARAM_SWIZZLE) {
+        define(scope, "_%s ivec4(%d, %d, %d, %d)", spec->name, letters[0], letters[1], letters[2], letters[3]);
+        define(scope, "_%s_count %d", spec->name, param->choice);
+    }
+    for (int i = 0; spec->choices && spec->choices[i]; i++)
+        define(scope, "_%s_%s bool(%d)", spec->name, spec->choices[i], i == param->choice);
+}
+
+static void write_twin(FILE *out, const Twins *twins, int twin) {
+    fprintf(out, "#line 1 %d\n%s\n#line 1 0\n", twin + 1, twins->texts[twin]);
+}
+
+static void write_stage(FILE *out, const Twins *twins, const BoundStage *stage, int index) {
+    Scope scope = {.out = out};
+    for (int i = 0; i < COUNT_OF(PARTS); i++)
+        define(&scope, "%s s%d_%s_part", PARTS[i], index, PARTS[i]);
+    for (int i = 0; i < stage->needs.varyings; i++)
+        define(&scope, "own%d slot%d", i, stage->first_varying + i);
+    for (int i = 0; stage->type->params[i].name; i++)
+        define_param(&scope, index, &stage->type->params[i], &stage->params[i]);
+    write_twin(out, twins, Words_Find(TWIN_NAMES, stage->type->name));
+    fputs(scope.undo, out);
+}
+
+static void call_parts(FILE *out, const Program *program, int part) {
+    for (int i = 0; i < program->stage_count; i++) {
+        const StageKernels *kernels = program->stages[i].kernels;
+        if (part == 0 ? kernels->displace != NULL : part == 1 ? kernels->vertex != NULL : kernels->fragment != NULL)
+            fprintf(out, "    s%d_%s_part();\n", i, PARTS[part]);
+    }
+}
+
+static void pass_varyings(FILE *out, const Program *program, bool fragment) {
+    for (int i = 0; i < program->varying_count; i++) {
+        Phrase name;
+        if (program->slots[i] < VARYING_OWN)
+            name = stream_name(program->slots[i], false);
+        else
+            snprintf(name.text, sizeof name.text, "slot%d", program->slots[i]);
+        if (fragment)
+            fprintf(out, "    %s = varying%d;\n", name.text, i);
+        else
+            fprintf(out, "    varying%d = %s;\n", i, name.text);
+    }
+}
+
+// Clip y is negated so that the fill rule and the quads are ours, and z goes from our 0..w to OpenGL's -w..w.
+static void write_vertex_main(FILE *out, const Twins *twins, const InstanceLayout *layout, const Program *program) {
+    fprintf(out, "#define STRIDE %d\n", layout->stride);
+    for (int field = 0; field < INSTANCE_FIELD_COUNT; field++)
+        if (layout->has[field])
+            fprintf(out, "#define OFFSET_%s %d\n", INSTANCE_FIELD_NAMES[field], layout->offset[field]);
+    write_twin(out, twins, TWIN_INSTANCING);
+    fputs("uniform mat4 world_to_clip;\ninvariant gl_Position;\nvoid main() {\n    place();\n", out);
+    call_parts(out, program, 0);
+    fputs("    clip = world_to_clip * vec4(world, 1);\n", out);
+    call_parts(out, program, 1);
+    pass_varyings(out, program, false);
+    fputs("    gl_Position = vec4(clip.x, -clip.y, 2.0 * clip.z - clip.w, clip.w);\n}\n", out);
+}
+
+static void write_fragment_main(FILE *out, const Program *program) {
+    fputs("out vec4 result;\nvoid main() {\n    color = c = vec4(1);\n    custom1 = custom2 = vec4(0);\n    discarded "
+          "= false;\n",
+          out);
+    pass_varyings(out, program, true);
+    fputs("    uv = mesh_uv;\n", out);
+    call_parts(out, program, 2);
+    fputs(program->discards ? "    if (discarded)\n        discard;\n" : "", out);
+    fputs("    result = c;\n}\n", out);
+}
+
+char *Glsl_Compose(const Twins *twins, const Draw *draw, const Program *program, bool fragment) {
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return NULL;
+    fprintf(out, "#version 330 core\n#define %s\n", fragment ? "FRAGMENT" : "VERTEX");
+    write_twin(out, twins, TWIN_COMMON);
+    for (int slot = VARYING_OWN; slot < program->slot_count; slot++)
+        fprintf(out, "float slot%d;\n", slot);
+    for (int i = 0; i < program->varying_count; i++)
+        fprintf(out, "%s%s float varying%d;\n", i < program->smooth_count ? "" : "flat ", fragment ? "in" : "out", i);
+    for (int i = 0; i < program->stage_count; i++)
+        write_stage(out, twins, &program->stages[i], i);
+    if (fragment)
+        write_fragment_main(out, program);
+    else
+        write_vertex_main(out, twins, &draw->instances.layout, program);
+    bool whole = !ferror(out);
+    if (fclose(out) == 0 && whole)
+        return text;
+    free(text);
+    return NULL;
+}

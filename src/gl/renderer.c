@@ -1,0 +1,173 @@
+#include "gl/renderer.h"
+
+#include <stdio.h>
+
+#include "gl/geometry.h"
+#include "gl/resources.h"
+#include "gl/state.h"
+
+typedef struct GlDraw {
+    GLuint program;
+    GlGeometry geometry;
+} GlDraw;
+
+struct GlRenderer {
+    const Frame *frame;
+    Program **programs;
+    GlDraw *draws;
+    GlResources resources;
+    SrgbTables srgb;
+    GLuint grabs[MAX_GRABS];
+};
+
+static bool no_gl_error(Error *error) {
+    const GLenum code = glGetError();
+    return code == GL_NO_ERROR ||
+           Error_Set(error, "OpenGL error 0x%x: the scene may be past this driver's limits", code);
+}
+
+static GLuint screen_texture(const GlRenderer *renderer) {
+    const Frame *frame = renderer->frame;
+    return GlTexture_Create(frame->width, frame->height,
+                            GRAB_SETTINGS(frame->color_space == COLOR_SPACE_LINEAR ? &renderer->srgb : NULL));
+}
+
+static bool create_target(const GlRenderer *renderer, Error *error) {
+    const Frame *frame = renderer->frame;
+    GLuint framebuffer, depth_stencil;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, screen_texture(renderer), 0);
+    glGenRenderbuffers(1, &depth_stencil);
+    glBindRenderbuffer(GL_RENDERBUFFER, depth_stencil);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, frame->width, frame->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth_stencil);
+    glViewport(0, 0, frame->width, frame->height);
+    glProvokingVertex(GL_FIRST_VERTEX_CONVENTION);
+    glDisable(GL_DITHER);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
+           Error_Set(error, "this driver cannot draw %d x %d pixels", frame->width, frame->height);
+}
+
+GlRenderer *GlRenderer_Create(const Frame *frame, const Twins *twins, Arena *arena, Error *error) {
+    GlRenderer *renderer = ARENA_NEW(arena, GlRenderer, 1);
+    GlDraw *draws = ARENA_NEW(arena, GlDraw, frame->draw_count);
+    if (!((renderer && draws) || Error_OutOfMemory(error)) || !GlContext_Open(error))
+        return NULL;
+    *renderer = (GlRenderer){.frame = frame,
+                             .programs = Program_BindFrame(arena, frame, ISA_BASELINE, error),
+                             .draws = draws,
+                             .resources = {.arena = arena, .twins = twins}};
+    bool ok = renderer->programs && create_target(renderer, error);
+    for (size_t i = 0; ok && i < frame->draw_count; i++) {
+        draws[i].program = GlResources_Program(&renderer->resources, &frame->draws[i], renderer->programs[i], error);
+        ok = draws[i].program && (GlGeometry_Create(&draws[i].geometry, &frame->draws[i], draws[i].program, arena) ||
+                                  Error_OutOfMemory(error));
+    }
+    return ok && no_gl_error(error) ? renderer : NULL;
+}
+
+typedef struct Binding {
+    GlRenderer *renderer;
+    GrabsTaken *taken;
+    GLuint program;
+    GLint units; // in use
+    Error *error;
+} Binding;
+
+static void next_unit(Binding *binding, GLint location) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)binding->units);
+    glUniform1i(location, binding->units++);
+}
+
+// The whole target is copied, as by a GrabPass.
+static void bind_grab(const Binding *binding, const BoundStage *stage) {
+    GlRenderer *renderer = binding->renderer;
+    GLuint *grab = &renderer->grabs[stage->grab_slot];
+    *grab = *grab ? *grab : screen_texture(renderer);
+    glBindTexture(GL_TEXTURE_2D, *grab);
+    if (GrabsTaken_IsDue(binding->taken, stage))
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, renderer->frame->width, renderer->frame->height);
+}
+
+static bool bind_param(Binding *binding, const BoundStage *stage, int index, GLint location) {
+    const Param *param = &stage->params[index];
+    const ParamKind kind = stage->type->params[index].kind;
+    if (kind == PARAM_TEXTURE || kind == PARAM_GRAB_NAME)
+        next_unit(binding, location);
+    if (kind == PARAM_GRAB_NAME)
+        bind_grab(binding, stage);
+    else if (kind != PARAM_TEXTURE)
+        (kind == PARAM_COLOR     ? glUniform4fv
+         : kind == PARAM_FONT    ? glUniform3fv
+         : kind == PARAM_VECTOR2 ? glUniform2fv
+                                 : glUniform1fv)(location, 1, param->value.v);
+    if (kind != PARAM_TEXTURE)
+        return true;
+    const GLuint texture = GlResources_Texture(&binding->renderer->resources, param->texture, binding->error);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    return texture;
+}
+
+static bool bind_uniforms(Binding *binding, const Draw *draw, const Program *program) {
+    const GLuint name = binding->program;
+    const Mat4 for_normals = Mat4_ForNormals(draw->model);
+    glUniformMatrix4fv(glGetUniformLocation(name, "model"), 1, GL_FALSE, draw->model.m[0]);
+    glUniformMatrix4fv(glGetUniformLocation(name, "model_for_normals"), 1, GL_FALSE, for_normals.m[0]);
+    glUniformMatrix4fv(glGetUniformLocation(name, "world_to_clip"), 1, GL_FALSE, draw->view->world_to_clip.m[0]);
+    glUniform3f(glGetUniformLocation(name, "eye"), draw->view->eye.x, draw->view->eye.y, draw->view->eye.z);
+    glUniform1f(glGetUniformLocation(name, "time"), binding->renderer->frame->time);
+    for (int s = 0; s < program->stage_count; s++)
+        for (int i = 0; program->stages[s].type->params[i].name; i++) {
+            char uniform[64];
+            snprintf(uniform, sizeof uniform, "s%d_%s", s, program->stages[s].type->params[i].name);
+            if (!bind_param(binding, &program->stages[s], i, glGetUniformLocation(name, uniform)))
+                return false;
+        }
+    next_unit(binding, glGetUniformLocation(name, "records"));
+    return true;
+}
+
+static void clear(const Frame *frame) {
+    float color[4];
+    for (int c = 0; c < 4; c++)
+        color[c] = (float)Pixel_Channel(frame->background, c) / 255;
+    glDisable(GL_FRAMEBUFFER_SRGB); // the background is encoded already
+    glColorMask(true, true, true, true);
+    glDepthMask(true);
+    glStencilMask(255);
+    glClearColor(color[0], color[1], color[2], color[3]);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+}
+
+bool GlRenderer_Draw(GlRenderer *renderer, Error *error) {
+    const Frame *frame = renderer->frame;
+    GrabsTaken taken = {0};
+    clear(frame);
+    for (size_t i = 0; i < frame->draw_count; i++) {
+        Binding binding = {renderer, &taken, renderer->draws[i].program, 0, error};
+        glUseProgram(binding.program);
+        if (!bind_uniforms(&binding, &frame->draws[i], renderer->programs[i]))
+            return false;
+        GlState_Apply(&frame->draws[i]);
+        GlGeometry_Draw(&renderer->draws[i].geometry, &frame->draws[i], binding.program);
+    }
+    glFinish();
+    return no_gl_error(error);
+}
+
+bool GlRenderer_Read(const GlRenderer *renderer, Arena *arena, Image *image, Error *error) {
+    const Frame *frame = renderer->frame;
+    if (!Image_Create(arena, frame->width, frame->height, image, error))
+        return false;
+    glDisable(GL_FRAMEBUFFER_SRGB);
+    glReadPixels(0, 0, frame->width, frame->height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    for (size_t i = 0; !frame->keep_alpha && i < Image_Area(image); i++)
+        image->pixels[i] |= PIXEL_ALPHA;
+    return no_gl_error(error);
+}
+
+const char *GlRenderer_Name(void) {
+    return (const char *)glGetString(GL_RENDERER);
+}

@@ -1,0 +1,110 @@
+#include "gl/resources.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "gl/glsl.h"
+
+typedef struct GlResource {
+    const Texture *texture;
+    const char *source; // of both shaders, for a program
+    GLuint name;
+    struct GlResource *next;
+} GlResource;
+
+static GLuint remember(GlResources *resources, GlResource resource, Error *error) {
+    GlResource *kept = ARENA_NEW(resources->arena, GlResource, 1);
+    if (!kept)
+        return Error_OutOfMemory(error);
+    *kept = resource;
+    kept->next = resources->made;
+    resources->made = kept;
+    return kept->name;
+}
+
+static void set_level(int level, int width, int height, TextureSettings settings, const Pixel *pixels) {
+    glTexImage2D(GL_TEXTURE_2D, level, settings.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, width, height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level);
+}
+
+GLuint GlTexture_Create(int width, int height, TextureSettings settings) {
+    static const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT, GL_MIRROR_CLAMP_TO_EDGE};
+    static const GLint mip_filters[] = {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
+    const GLint filter = settings.filter == FILTER_POINT ? GL_NEAREST : GL_LINEAR;
+    GLuint name;
+    glGenTextures(1, &name);
+    glBindTexture(GL_TEXTURE_2D, name);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, settings.mipmaps ? mip_filters[settings.filter] : filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[settings.wrap]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[settings.wrap]);
+    set_level(0, width, height, settings, NULL);
+    return name;
+}
+
+GLuint GlResources_Texture(GlResources *resources, const Texture *texture, Error *error) {
+    for (const GlResource *made = resources->made; made; made = made->next)
+        if (made->texture == texture)
+            return made->name;
+    const TextureLevel *levels = texture->levels;
+    Pixel *rows = malloc((size_t)levels->width * (size_t)levels->height * sizeof *rows);
+    if (!rows)
+        return Error_OutOfMemory(error);
+    const GLuint name = GlTexture_Create((int)levels->width, (int)levels->height, texture->settings);
+    for (int i = 0; i < texture->level_count; i++) {
+        const int width = (int)levels[i].width, height = (int)levels[i].height;
+        for (int n = 0; n < width * height; n++)
+            rows[n] = *Texture_Texel(texture, &levels[i], n % width, n / width);
+        set_level(i, width, height, texture->settings, rows);
+    }
+    free(rows);
+    return remember(resources, (GlResource){.texture = texture, .name = name}, error);
+}
+
+// Drivers start a message with the number of its source, if it is not 0.
+static bool compile(GLuint program, GLenum kind, const char *source, Error *error) {
+    const GLuint shader = glCreateShader(kind);
+    GLint ok;
+    char log[sizeof error->message / 2] = "";
+    glShaderSource(shader, 1, &source, NULL);
+    glCompileShader(shader);
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &ok);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program, shader);
+    char *rest;
+    const long twin = strtol(log, &rest, 10) - 1;
+    log[strcspn(log, "\n")] = '\0';
+    return ok || (twin >= 0 && twin < TWIN_COUNT ? Error_Set(error, "%s.glsl%s", TWIN_NAMES[twin], rest)
+                                                 : Error_Set(error, "%s", log));
+}
+
+static GLuint find_or_link(GlResources *resources, const char *vertex, const char *fragment, Error *error) {
+    const size_t split = strlen(vertex);
+    for (const GlResource *made = resources->made; made; made = made->next)
+        if (made->source && strncmp(made->source, vertex, split) == 0 && strcmp(made->source + split, fragment) == 0)
+            return made->name;
+    const GLuint name = glCreateProgram();
+    if (!compile(name, GL_VERTEX_SHADER, vertex, error) || !compile(name, GL_FRAGMENT_SHADER, fragment, error))
+        return 0;
+    GLint ok;
+    glLinkProgram(name);
+    glGetProgramiv(name, GL_LINK_STATUS, &ok);
+    if (!ok) {
+        glGetProgramInfoLog(name, sizeof error->message, NULL, error->message);
+        return 0;
+    }
+    const char *source = Arena_Format(resources->arena, "%s%s", vertex, fragment);
+    return source ? remember(resources, (GlResource){.source = source, .name = name}, error)
+                  : (GLuint)Error_OutOfMemory(error);
+}
+
+GLuint GlResources_Program(GlResources *resources, const Draw *draw, const Program *program, Error *error) {
+    char *vertex = Glsl_Compose(resources->twins, draw, program, false),
+         *fragment = Glsl_Compose(resources->twins, draw, program, true);
+    const GLuint name =
+        vertex && fragment ? find_or_link(resources, vertex, fragment, error) : (GLuint)Error_OutOfMemory(error);
+    free(vertex);
+    free(fragment);
+    return name ? name : (GLuint)Error_Set(error, "%s, in the shaders of %s", error->message, draw->name);
+}

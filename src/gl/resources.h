@@ -1,0 +1,20 @@
+// Textures and programs in OpenGL, each made once.
+#pragma once
+
+#include "gl/context.h"
+#include "gl/twins.h"
+#include "raster/program.h"
+
+// Starts with the arena and the twins, and otherwise zeroed.
+typedef struct GlResources {
+    Arena *arena;
+    const Twins *twins;
+    struct GlResource *made;
+} GlResources;
+
+// Leaves the texture bound. It has no pixels yet.
+GLuint GlTexture_Create(int width, int height, TextureSettings settings);
+
+// These two return 0 on failure. A texture gets our own mip levels, as an engine uploads its importer's.
+GLuint GlResources_Texture(GlResources *resources, const Texture *texture, Error *error);
+GLuint GlResources_Program(GlResources *resources, const Draw *draw, const Program *program, Error *error);

@@ -1,0 +1,4 @@
+void fragment() {
+    if (c.a < _threshold)
+        discarded = true;
+}

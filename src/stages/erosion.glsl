@@ -1,0 +1,3 @@
+void fragment() {
+    c.a = saturate(_alpha * c.a - _amount);
+}

@@ -1,0 +1,3 @@
+void fragment() {
+    uv += time * _speed;
+}

@@ -1,0 +1,3 @@
+void fragment() {
+    c.rgb *= c.a;
+}

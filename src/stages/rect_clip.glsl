@@ -1,0 +1,10 @@
+void vertex() {
+    own0 = world.x;
+    own1 = world.y;
+}
+
+void fragment() {
+    vec2 inside = min(vec2(own0, own1) - _min, _max - vec2(own0, own1));
+    for (int axis = 0; axis < 2; axis++)
+        c.a *= _softness[axis] > 0.0 ? saturate(2.0 * inside[axis] / _softness[axis]) : step(0.0, inside[axis]);
+}

@@ -1,0 +1,3 @@
+void fragment() {
+    uv = uv * _tiling + _offset;
+}

@@ -1,0 +1,5 @@
+void fragment() {
+    c *= _color;
+    if (_vertex)
+        c *= color;
+}

@@ -1,0 +1,96 @@
+#include "raster/range/ranges.h"
+#include "oracle/verify.h"
+#include "support/lanes.h"
+#include "support/support.h"
+
+static void random_range(float range[2], float points[16]) {
+    const float scale = exp2f(random_float(-6, 9)), width = random_int(0, 3) ? scale * exp2f(random_float(-12, 1)) : 0;
+    range[0] = random_int(0, 9) ? random_float(-scale, scale) : (float)random_int(-1, 1);
+    range[1] = range[0] + width;
+    for (int i = 0; i < 16; i++)
+        points[i] = random_int(0, 1) ? range[random_int(0, 1)] : fminf(range[0] + width * random_float(0, 1), range[1]);
+}
+
+Test(ranges, every_operation_holds_all_its_results_and_is_tight_on_points) {
+    for (LaneOp op = 0; op < OP_COUNT; op++)
+        for (int n = 0; n < 4000; n++) {
+            float a[2], b[2], range[2], as[16], bs[16], results[16];
+            random_range(a, as);
+            random_range(b, bs);
+            range_apply(op, a, b, range);
+            lane_code(ISA_BASELINE)->apply(op, as, bs, results, 16);
+            for (int i = 0; i < 16; i++)
+                if (isnan(results[i]) ? isfinite(range[1]) : results[i] < range[0] || results[i] > range[1])
+                    cr_assert_fail("op %d of %a, %a is %a, outside %a..%a", op, (double)as[i], (double)bs[i],
+                                   (double)results[i], (double)range[0], (double)range[1]);
+            if (a[0] == a[1] && b[0] == b[1] && a[0] != 0 && b[0] != 0 && fabsf(results[0]) < 1e30f && op != OP_FIXED &&
+                range[1] - range[0] > 0.002f * (1 + fabsf(results[0])))
+                cr_assert_fail("op %d of %a, %a is as wide as %a..%a", op, (double)a[0], (double)b[0], (double)range[0],
+                               (double)range[1]);
+        }
+}
+
+static Ranges ranges_of(const char *yaml, int threads) {
+    Ranges ranges;
+    MUST(Ranges_Compute(&shot_of(scene_from(yaml), (Overrides){0})->frame, (RangeSettings){.threads = threads},
+                        &test_arena, &ranges, &test_error));
+    return ranges;
+}
+
+Test(ranges, a_pixel_on_a_shared_edge_gets_one_triangle_and_on_an_outer_edge_one_or_none) {
+    Ranges ranges = ranges_of("size: 8\ncamera: {ortho_size: 4}\nobjects: [{mesh: quad, scale: 5, material: {blend: "
+                              "[One, One], zwrite: false, stages: [{tint: {color: [0.4, 0, 0]}}]}}]",
+                              1);
+    for (int i = 2; i < 6; i++) {
+        EXPECT_PIXEL(ranges.low, i, 7 - i, OPAQUE(102, 0, 0));
+        EXPECT_PIXEL(ranges.high, i, 7 - i, OPAQUE(102, 0, 0));
+        EXPECT_PIXEL(ranges.low, i, 1, OPAQUE(0, 0, 0));
+        EXPECT_PIXEL(ranges.high, i, 1, OPAQUE(102, 0, 0));
+        EXPECT_PIXEL(ranges.high, i, 0, OPAQUE(0, 0, 0));
+    }
+}
+
+Test(ranges, nearly_equal_depths_go_either_way_and_equal_ones_do_not) {
+    const char *scene = "size: 4\nobjects: [{mesh: quad, scale: 99}, {mesh: quad, scale: 99, position: [0, 0, %s], "
+                        "material: {stages: [{tint: {color: black}}]}}]";
+    const struct {
+        const char *z;
+        int low, high;
+    } cases[] = {{"0", 0, 0}, {"0.00001", 0, 255}, {"0.01", 255, 255}, {"-0.01", 0, 0}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Ranges ranges = ranges_of(format(scene, cases[i].z), 1);
+        cr_expect(Pixel_Channel(ranges.low.pixels[0], 0) == cases[i].low &&
+                      Pixel_Channel(ranges.high.pixels[0], 0) == cases[i].high,
+                  "z = %s", cases[i].z);
+    }
+}
+
+Test(ranges, do_not_depend_on_threads) {
+    const char *scene = "size: 150\ngpu: mobile\ntime: 1\nobjects: [{particles: {emitter: {rate: 900, rotation: [0, "
+                        "90]}}, material: {blend: [SrcAlpha, One], stages: [circle]}}]";
+    Ranges one = ranges_of(scene, 1), five = ranges_of(scene, 5);
+    cr_expect_eq(count_differing(one.low, five.low) + count_differing(one.high, five.high), 0);
+}
+
+// We are a correct GPU of each model ourselves, and so is a more precise one.
+Test(ranges, hold_our_own_picture_of_every_golden_scene) {
+    Paths files = {0};
+    MUST(Paths_Walk(&files, &test_arena, "golden", NULL, NULL, &test_error));
+    for (size_t i = 0; i < files.count; i++) {
+        if (!Path_HasExtension(files.items[i], ".yaml") || strstr(files.items[i], "assets"))
+            continue;
+        Scene *scene = Scene_Load(files.items[i], &test_error);
+        MUST(scene);
+        const GpuModel weighted = {8, FORMAT_BINARY32, FORMAT_BINARY32, INTERPOLATION_WEIGHTED};
+        Shot *judge = shot_of(scene, (Overrides){.width = 67, .height = 45, .gpu = &GPU_MODELS[i % 3]});
+        const Image pictures[] = {
+            render_shot(judge, (Machine){0}),
+            render_shot(shot_of(scene, (Overrides){.width = 67, .height = 45, .gpu = &weighted}), (Machine){0})};
+        for (int k = 0; k < COUNT_OF(pictures); k++) {
+            Verdict verdict;
+            MUST(Verify(&judge->frame, &pictures[k], 1, &test_arena, &verdict, &test_error));
+            cr_expect(verdict.pass, "%s, picture %d: %s", files.items[i], k, Verdict_Describe(&verdict).text);
+        }
+        Scene_Destroy(scene);
+    }
+}
