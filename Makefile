@@ -1,7 +1,7 @@
 # `make help` lists the targets.
 VERSION := 1.0.0
 BUILD ?= build
-CFLAGS ?= -O2 -g1
+CFLAGS ?= -O3 -g1
 INSTALL_PACKAGES ?= yes
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)

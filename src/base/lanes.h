@@ -212,6 +212,38 @@ INLINE uint32_t vi_bits(vi mask) {
 #endif
 }
 
+// Four values, each from 0 to 32767, as the bytes of a word, saturated.
+INLINE vi vi_pack_bytes(vi r, vi g, vi b, vi a) {
+#define BY_PIXEL(q, unused) 0x0c080400, 0x0d090501, 0x0e0a0602, 0x0f0b0703
+#if defined(VARIANT_avx512)
+    return (vi)_mm512_shuffle_epi8(
+        _mm512_packus_epi16(_mm512_packs_epi32((__m512i)r, (__m512i)g), _mm512_packs_epi32((__m512i)b, (__m512i)a)),
+        (__m512i)(vi){PER_QUAD(BY_PIXEL, 0)});
+#elif defined(VARIANT_avx2)
+    return (vi)_mm256_shuffle_epi8(
+        _mm256_packus_epi16(_mm256_packs_epi32((__m256i)r, (__m256i)g), _mm256_packs_epi32((__m256i)b, (__m256i)a)),
+        (__m256i)(vi){PER_QUAD(BY_PIXEL, 0)});
+#else
+    const vi top = vi_splat(255);
+    return vi_min(r, top) | vi_min(g, top) << 8 | vi_min(b, top) << 16 | (vi)((vu)vi_min(a, top) << 24);
+#endif
+#undef BY_PIXEL
+}
+
+// Byte `index` of each word.
+INLINE vi vi_byte(vi words, int index) {
+#define ONE_BYTE(q, i)                                                                                                 \
+    (int32_t)0x80808000 + (i), (int32_t)0x80808004 + (i), (int32_t)0x80808008 + (i), (int32_t)0x8080800c + (i)
+#if defined(VARIANT_avx512)
+    return (vi)_mm512_shuffle_epi8((__m512i)words, (__m512i)(vi){PER_QUAD(ONE_BYTE, index)});
+#elif defined(VARIANT_avx2)
+    return (vi)_mm256_shuffle_epi8((__m256i)words, (__m256i)(vi){PER_QUAD(ONE_BYTE, index)});
+#else
+    return words >> 8 * index & 255;
+#endif
+#undef ONE_BYTE
+}
+
 // Hardware gathers are no faster than this on most CPUs, and much slower on some.
 INLINE vf vf_gather(const float *table, vi index) {
     int32_t at[LANES];

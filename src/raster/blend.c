@@ -9,7 +9,7 @@ INLINE vi encode(const SrgbTables *srgb, vf linear) {
 }
 
 INLINE vi blend_channel(Blend blend, const SrgbTables *srgb, const Fragment *f, vi pixels, int c) {
-    vi alpha_code = (vi)((vu)pixels >> 24), code = c == 3 ? alpha_code : pixels >> 8 * c & 255;
+    vi alpha_code = vi_byte(pixels, 3), code = vi_byte(pixels, c);
     bool decodes = srgb && c < 3;
     BlendInputs in = {
         .source = vf_clamp(f->c[c].v, 0, 1),
@@ -22,30 +22,32 @@ INLINE vi blend_channel(Blend blend, const SrgbTables *srgb, const Fragment *f, 
         return encode(srgb, Blend_Combine(blend, in.source, in.target, &in));
     // Working in codes leaves the target exact.
     vf result = Blend_Combine(blend, in.source * 255, vf_from_int(code), &in);
-    return vi_from_float(vf_min(result + 0.5f, vf_splat(255)));
+    return vi_from_float(result + 0.5f);
 }
 
-INLINE void blend_batch(Blend blend, const SrgbTables *srgb, int32_t written, Fragments batch, const Quad *quads,
-                        const vi *alive, uint32_t *colors) {
+INLINE void blend_batch(Blend blend, const SrgbTables *srgb, bool alpha, int32_t written, Fragments batch,
+                        const Quad *quads, const vi *alive, uint32_t *colors) {
     FOR_EACH (f, batch) {
         vi pixels = Quads_Load(quads, colors);
-        vu blended = {0};
-#pragma GCC unroll 4
-        for (int c = 0; c < 4; c++)
-            blended |= (vu)blend_channel(blend, srgb, f, pixels, c) << 8 * c;
-        Quads_Store(quads, colors, pixels ^ ((pixels ^ (vi)blended) & *alive++ & written));
+        vi blended = vi_pack_bytes(blend_channel(blend, srgb, f, pixels, 0), blend_channel(blend, srgb, f, pixels, 1),
+                                   blend_channel(blend, srgb, f, pixels, 2),
+                                   alpha ? blend_channel(blend, srgb, f, pixels, 3) : vi_splat(255));
+        Quads_Store(quads, colors, pixels ^ ((pixels ^ blended) & *alive++ & written));
         quads += QUADS;
     }
 }
 
-void Blend_Batch(const RenderState *state, const SrgbTables *srgb, Fragments batch, const Quad *quads, const vi *alive,
-                 uint32_t *colors) {
+void Blend_Batch(const RenderState *state, const SrgbTables *srgb, int channels, Fragments batch, const Quad *quads,
+                 const vi *alive, uint32_t *colors) {
     int mask = state->color_mask;
     int32_t written = (int32_t)(Pixel_Make(mask & 1, mask >> 1 & 1, mask >> 2 & 1, mask >> 3) * 255);
     // The same code, compiled again with each of the usual blends as constants.
 #define IF_BLEND_IS(usual)                                                                                             \
-    if (!srgb && Blend_Equal(state->blend, usual)) {                                                                   \
-        blend_batch(usual, NULL, written, batch, quads, alive, colors);                                                \
+    if (!srgb && memcmp(&state->blend, &(usual), sizeof(Blend)) == 0) {                                                \
+        if (channels == CHANNELS_RGB)                                                                                  \
+            blend_batch(usual, NULL, false, written, batch, quads, alive, colors);                                     \
+        else                                                                                                           \
+            blend_batch(usual, NULL, true, written, batch, quads, alive, colors);                                      \
         return;                                                                                                        \
     }
     IF_BLEND_IS(BLEND_OFF)
@@ -54,5 +56,5 @@ void Blend_Batch(const RenderState *state, const SrgbTables *srgb, Fragments bat
     IF_BLEND_IS(BLEND_OF(FACTOR_ONE, FACTOR_ONE))
     IF_BLEND_IS(BLEND_OF(FACTOR_ONE, FACTOR_ONE_MINUS_SRC_ALPHA))
 #undef IF_BLEND_IS
-    blend_batch(state->blend, srgb, written, batch, quads, alive, colors);
+    blend_batch(state->blend, srgb, true, written, batch, quads, alive, colors);
 }

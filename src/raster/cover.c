@@ -2,6 +2,8 @@
 // covered quads, not the box, which suits thin triangles and whole tiles alike.
 #include "raster/cover.h"
 
+enum { NARROW = 16 }; // pixels
+
 // Pixel (x, y) of the tile is inside if a x + b y + c >= 0.
 typedef struct Edge {
     int32_t a, b, c;
@@ -47,29 +49,63 @@ INLINE int add_quad_row(uint64_t upper, uint64_t lower, int quad_row, Quad *out)
     return count;
 }
 
+typedef struct Spans {
+    vi start, end;
+} Spans;
+
+// An empty span is TILE_SIZE..0.
+INLINE Spans spans_in(const Edge edges[3], Rect box, vi rows) {
+    vi start = vi_splat(box.x0), end = (rows >= box.y0) & (rows < box.y1) & box.x1;
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) { // a horizontal edge bounds neither end: the box has dealt with it
+        vi steps = steps_inside(edges[i], rows);
+        start = vi_max(start, -steps & -(edges[i].a > 0));
+        end = vi_min(end, steps + (edges[i].a < 0 ? 1 : 4 * TILE_SIZE));
+    }
+    vi some = start < end;
+    return (Spans){vi_select(some, start, vi_splat(TILE_SIZE)), end & some};
+}
+
+INLINE vu narrow_bits(Spans spans, vi left) {
+    const vu one = (vu)vi_splat(1);
+    return ((one << (vu)((spans.end - left) & 31)) - (one << (vu)((spans.start - left) & 31))) & (vu)(spans.end > 0);
+}
+
+// Where no row of quads is wider than NARROW, both of its rows of pixels fit one word, and nothing need branch.
+INLINE int add_narrow_rows(Spans upper, Spans lower, vi left, vi widths, int first_row, int rows, Quad *out) {
+    uint32_t bits[LANES], numbers[LANES], counts[LANES];
+    vi_store(bits, (vi)(narrow_bits(upper, left) | narrow_bits(lower, left) << NARROW));
+    vi_store(numbers, (VI_LANE_INDEX + first_row) * (TILE_SIZE / 2 * 16) + left * 8);
+    vi_store(counts, (widths + 1) >> 1);
+    uint32_t count = 0;
+    for (int row = 0; row < rows; count += counts[row++])
+        for (int i = 0; i < NARROW / 2; i += LANES) {
+            vu pairs = (vu)vi_splat((int32_t)bits[row]) >> (vu)(VI_LANE_INDEX + i) * 2;
+            vi_store(out + count + i,
+                     (vi)(((vu)(VI_LANE_INDEX + i) * 16 + numbers[row]) | (pairs & 3) | (pairs >> (NARROW - 2) & 12)));
+        }
+    return (int)count;
+}
+
 void Cover_Triangle(const Triangle *triangle, const Tile *tile, QuadList *list) {
     const Rect box = {MAX(triangle->box.x0 - tile->rect.x0, 0), MAX(triangle->box.y0 - tile->rect.y0, 0),
                       MIN(triangle->box.x1 - tile->rect.x0, TILE_SIZE),
                       MIN(triangle->box.y1 - tile->rect.y0, TILE_SIZE)};
     const Edge edges[3] = {edge_in_tile(triangle, 0, tile), edge_in_tile(triangle, 1, tile),
                            edge_in_tile(triangle, 2, tile)};
-    int32_t starts[TILE_SIZE + LANES], ends[TILE_SIZE + LANES];
-    const int top = box.y0 & ~1;
-    for (int y = top; y < box.y1; y += LANES) {
-        vi rows = VI_LANE_INDEX + y;
-        vi start = vi_splat(box.x0), end = (rows >= box.y0) & (rows < box.y1) & box.x1;
-#pragma GCC unroll 3
-        for (int i = 0; i < 3; i++) { // a horizontal edge bounds neither end: the box has dealt with it
-            vi steps = steps_inside(edges[i], rows);
-            start = vi_max(start, -steps & -(edges[i].a > 0));
-            end = vi_min(end, vi_select(vi_splat(-(edges[i].a < 0)), steps + 1, end));
-        }
-        vi_store(starts + y, start);
-        vi_store(ends + y, end);
-    }
     int count = 0;
-    for (int y = top; y < box.y1; y += 2)
-        count += add_quad_row(columns_between(starts[y], ends[y]), columns_between(starts[y + 1], ends[y + 1]), y / 2,
-                              list->quads + count);
+    for (int first = box.y0 / 2, end = (box.y1 + 1) / 2; first < end; first += LANES) {
+        const vi y = (VI_LANE_INDEX + first) * 2;
+        const Spans upper = spans_in(edges, box, y), lower = spans_in(edges, box, y + 1);
+        const vi left = vi_min(upper.start, lower.start) & ~1,
+                 widths = vi_max(vi_max(upper.end, lower.end) - left, vi_splat(0));
+        const int rows = MIN(end - first, LANES);
+        if (!vi_bits(widths > NARROW))
+            count += add_narrow_rows(upper, lower, left, widths, first, rows, list->quads + count);
+        else
+            for (int i = 0; i < rows; i++)
+                count += add_quad_row(columns_between(upper.start[i], upper.end[i]),
+                                      columns_between(lower.start[i], lower.end[i]), first + i, list->quads + count);
+    }
     QuadList_Close(list, count);
 }

@@ -7,6 +7,7 @@
 typedef struct DepthStencil {
     const RenderState *state;
     const StencilFace *face;
+    Compare ztest;
     uint32_t *depth, *stencil;
     bool writes_depth, writes_stencil;
 } DepthStencil;
@@ -14,6 +15,7 @@ typedef struct DepthStencil {
 INLINE DepthStencil DepthStencil_For(const RenderState *state, bool back, Tile *tile) {
     DepthStencil tests = {.state = state,
                           .face = &state->stencil.face[back],
+                          .ztest = state->ztest,
                           .writes_depth = state->zwrite,
                           .writes_stencil = Stencil_Writes(&state->stencil, back)};
     Compare sure_to_pass = tile->opened[LAYER_DEPTH] ? COMPARE_ALWAYS : COMPARE_LESS_EQUAL;
@@ -61,7 +63,7 @@ INLINE vi DepthStencil_Run(const DepthStencil *tests, const Quad *quads, vi dept
     vi stored_depth = depth, depth_passes = vi_splat(-1), passes = alive;
     if (tests->depth) {
         stored_depth = Quads_Load(quads, tests->depth);
-        depth_passes = Compare_Passes(tests->state->ztest, depth, stored_depth);
+        depth_passes = Compare_Passes(tests->ztest, depth, stored_depth);
         passes &= depth_passes;
     }
     if (tests->stencil) {
@@ -84,6 +86,10 @@ INLINE vi DepthStencil_Run(const DepthStencil *tests, const Quad *quads, vi dept
     return passes;
 }
 
+// Keeps the tile's bound on depth true, and drops the test where it shows that a large triangle is in front of all.
+#define DepthStencil_Bound VARIANT(DepthStencil_Bound)
+void DepthStencil_Bound(DepthStencil *tests, const Triangle *triangle, Tile *tile);
+
 // Runs the tests on a triangle's quads, and leaves in the list only the pixels that pass.
 #define DepthStencil_Filter VARIANT(DepthStencil_Filter)
-void DepthStencil_Filter(DepthStencil tests, const Triangle *triangle, const Tile *tile, QuadList *list);
+void DepthStencil_Filter(const DepthStencil *tests, const Triangle *triangle, const Tile *tile, QuadList *list);

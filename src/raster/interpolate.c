@@ -25,19 +25,31 @@ INLINE real mix(Form form, const Weights *weights, const float v[3]) {
 
 INLINE void interpolate(Form form, const Program *program, const Triangle *restrict triangle, QuadOrigin origin,
                         const Quad *quads, Fragments batch) {
-    const int smooth_count = program->smooth_count, varying_count = program->varying_count;
+    // The difference form gives equal values back exactly.
+    const int smooth_count = form == FORM_WEIGHTED ? program->smooth_count : program->changing_count,
+              varying_count = program->varying_count;
     float uv[2][3]; // uv is always first, and often all there is
     memcpy(uv, triangle->varyings, sizeof uv);
+    Weights weights[BATCH_VECTORS], *next = weights;
     FOR_EACH (f, batch) {
-        Weights weights = weights_at(form, triangle, Quads_Offsets(quads, origin));
+        const Weights here = weights_at(form, triangle, Quads_Offsets(quads, origin));
         quads += QUADS;
-        f->varying[VARYING_UV] = mix(form, &weights, uv[0]);
-        f->varying[VARYING_UV + 1] = mix(form, &weights, uv[1]);
+        f->varying[VARYING_UV] = mix(form, &here, uv[0]);
+        f->varying[VARYING_UV + 1] = mix(form, &here, uv[1]);
         Shade_Start(f);
-        for (int i = 2; i < smooth_count; i++)
-            f->varying[program->slots[i]] = mix(form, &weights, triangle->varyings[i]);
-        for (int i = smooth_count; i < varying_count; i++)
-            f->varying[program->slots[i]] = r_const(triangle->varyings[i][0]);
+        if (smooth_count > 2)
+            *next++ = here;
+    }
+    for (int i = 2; i < varying_count; i++) {
+        const int slot = program->slots[i];
+        const float corners[3] = {triangle->varyings[i][0], triangle->varyings[i][1], triangle->varyings[i][2]};
+        next = weights;
+        if (i < smooth_count)
+            FOR_EACH (f, batch)
+                f->varying[slot] = mix(form, next++, corners);
+        else
+            FOR_EACH (f, batch)
+                f->varying[slot] = r_const(corners[0]);
     }
 }
 

@@ -8,6 +8,8 @@
 #include "raster/setup.h"
 #include "raster/shade.h"
 
+enum { MANY_QUADS = 48 }; // enough that bounding their depth costs less than testing them
+
 // Vectors of quads from any number of triangles, in the order of drawing.
 typedef struct Batch {
     Fragment fragments[BATCH_VECTORS];
@@ -33,14 +35,25 @@ typedef struct Painter {
     QuadList *list;
 } Painter;
 
+INLINE int run_late_tests(Batch *batch, int first, DepthStencil tests) {
+    int i = first;
+    for (const bool back = batch->back[i]; i < batch->count && batch->back[i] == back; i++)
+        batch->alive[i] = DepthStencil_Run(&tests, batch->quads + (ptrdiff_t)i * QUADS, batch->depth[i],
+                                           batch->alive[i] & ~batch->fragments[i].discarded.mask);
+    return i;
+}
+
 static void test_after_discard(const Painter *painter) {
-    Batch *batch = painter->batch;
-    for (int i = 0; i < batch->count;) {
-        const bool back = batch->back[i];
-        const DepthStencil tests = DepthStencil_For(painter->state, back, painter->tile);
-        for (; i < batch->count && batch->back[i] == back; i++)
-            batch->alive[i] = DepthStencil_Run(&tests, batch->quads + (ptrdiff_t)i * QUADS, batch->depth[i],
-                                               batch->alive[i] & ~batch->fragments[i].discarded.mask);
+    const RenderState state = *painter->state;
+    const StencilFace masking = {.compare = COMPARE_EQUAL, .pass = STENCIL_REPLACE}; // gets a loop of its own
+    for (int i = 0; i < painter->batch->count;) {
+        const DepthStencil tests = DepthStencil_For(&state, painter->batch->back[i], painter->tile);
+        if (!tests.depth && tests.writes_stencil && memcmp(tests.face, &masking, sizeof masking) == 0)
+            i = run_late_tests(
+                painter->batch, i,
+                (DepthStencil){.state = &state, .face = &masking, .stencil = tests.stencil, .writes_stencil = true});
+        else
+            i = run_late_tests(painter->batch, i, tests);
     }
 }
 
@@ -53,7 +66,7 @@ static void flush(const Painter *painter) {
     if (painter->program->discards)
         test_after_discard(painter);
     if (painter->state->color_mask) {
-        Blend_Batch(painter->state, painter->pass->srgb, fragments, batch->quads, batch->alive,
+        Blend_Batch(painter->state, painter->pass->srgb, painter->pass->channels, fragments, batch->quads, batch->alive,
                     Tile_Open(painter->tile, LAYER_COLOR));
         painter->tile->changes++;
     }
@@ -65,6 +78,7 @@ static void shade_list(const Painter *painter, const Triangle *triangle) {
     const QuadOrigin origin = Quads_Origin(painter->tile, triangle);
     const Quad *quads = painter->list->quads;
     const bool tests_late = painter->program->discards;
+    const bool needs_depth = tests_late && (painter->state->zwrite || painter->state->ztest != COMPARE_ALWAYS);
     for (int left = (painter->list->count + QUADS - 1) / QUADS; left > 0;) {
         const int first = batch->count, end = MIN(first + left, BATCH_VECTORS);
         Interpolate_Quads(painter->program, painter->pass->frame->gpu.interpolation, triangle, origin, quads,
@@ -72,10 +86,10 @@ static void shade_list(const Painter *painter, const Triangle *triangle) {
         for (int i = first; i < end; i++, quads += QUADS) {
             memcpy(batch->quads + (ptrdiff_t)i * QUADS, quads, QUADS * sizeof *quads);
             batch->alive[i] = Quads_Alive(quads);
-            if (tests_late) {
+            if (needs_depth)
                 batch->depth[i] = Triangle_DepthBits(triangle, Quads_Offsets(quads, origin));
+            if (tests_late)
                 batch->back[i] = triangle->back;
-            }
         }
         left -= end - first;
         batch->count = end;
@@ -92,7 +106,8 @@ static void drop_hidden(const Painter *painter, DepthStencil tests, const Triang
     if (tests.writes_depth || Stencil_Writes(&painter->state->stencil, !triangle->back) || tests.writes_stencil)
         flush(painter);
     tests.writes_depth = tests.writes_stencil = false;
-    DepthStencil_Filter(tests, triangle, painter->tile, painter->list);
+    if (tests.depth || tests.stencil)
+        DepthStencil_Filter(&tests, triangle, painter->tile, painter->list);
 }
 
 static void draw_triangle(const Painter *painter, const Triangle *triangle) {
@@ -100,10 +115,16 @@ static void draw_triangle(const Painter *painter, const Triangle *triangle) {
     if (painter->list->count == 0)
         return;
     DepthStencil tests = DepthStencil_For(painter->state, triangle->back, painter->tile);
+    if (tests.depth && painter->list->count >= MANY_QUADS)
+        DepthStencil_Bound(&tests, triangle, painter->tile);
+    else if (tests.writes_depth)
+        painter->tile->nearest = 0;
     if (painter->program->discards)
         drop_hidden(painter, tests, triangle);
-    else
-        DepthStencil_Filter(tests, triangle, painter->tile, painter->list);
+    else if (tests.depth || tests.stencil)
+        DepthStencil_Filter(&tests, triangle, painter->tile, painter->list);
+    if (painter->list->count == 0)
+        return;
     if (painter->program->discards || painter->state->color_mask)
         shade_list(painter, triangle);
 }

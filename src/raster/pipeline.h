@@ -7,6 +7,7 @@
 typedef struct Pass {
     const Frame *frame;
     const SrgbTables *srgb; // NULL in gamma space
+    int channels;           // that need blending: not alpha, if nothing will ever read it
 } Pass;
 
 // `scratch` is a thread's own `scratch_size` zeroed bytes, aligned for lanes.

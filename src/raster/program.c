@@ -56,7 +56,8 @@ static void list_slots(Program *program, Slots slots) {
             program->slots[program->varying_count++] = (uint8_t)slot;
 }
 
-static void link_stages(Program *program) {
+static void link_stages(Program *program, Slots per_instance) {
+    bool c_written = false;
     Slots used = SLOTS(VARYING_UV, 2), flat = 0;
     bool uv_moved = false;
     program->slot_count = VARYING_OWN;
@@ -71,11 +72,15 @@ static void link_stages(Program *program) {
         needs->restores_uv &= uv_moved;
         uv_moved &= !needs->restores_uv;
 
+        stage->c_is_white = !c_written;
+        c_written |= (needs->writes & WRITES_RGBA) != 0;
         program->normal |= needs->normal;
         program->discards |= needs->discards;
         program->grabs |= needs->grabs;
     }
-    list_slots(program, used & ~flat);
+    list_slots(program, used & ~flat & ~per_instance);
+    program->changing_count = program->varying_count;
+    list_slots(program, used & ~flat & per_instance);
     program->smooth_count = program->varying_count;
     list_slots(program, used & flat);
 }
@@ -99,12 +104,13 @@ static bool bind(Binder *binder, const Draw *draw, Program **result) {
         if (!bind_stage(binder, draw, &material->stages[i], &stages[i]))
             return false;
     *program = (Program){.stages = stages, .stage_count = material->stage_count};
-    link_stages(program);
+    link_stages(program, SLOTS(VARYING_CUSTOM1, 8) | (draw->mesh->colors ? 0 : SLOTS(VARYING_COLOR, 4)));
     return true;
 }
 
 static bool alike(const Draw *a, const Draw *b) {
-    return a->material == b->material && a->view == b->view && Draw_Streams(a) == Draw_Streams(b);
+    return a->material == b->material && a->view == b->view && Draw_Streams(a) == Draw_Streams(b) &&
+           !a->mesh->colors == !b->mesh->colors;
 }
 
 Program **Program_BindFrame(Arena *arena, const Frame *frame, int kernels, Error *error) {

@@ -15,7 +15,8 @@ struct BoundStage {
     const StageKernels *kernels;
     StageNeeds needs;
     Format format;
-    Slots streams; // those that the draw supplies
+    Slots streams;   // those that the draw supplies
+    bool c_is_white; // no stage before it has written c
     int first_varying;
     int grab_slot;
     const Texture *grab; // set by whoever takes the grab
@@ -27,6 +28,7 @@ typedef struct Program {
     int stage_count;
     int slot_count;                  // streams and own varyings, used or not
     int smooth_count, varying_count; // those that reach fragments, smooth ones first
+    int changing_count;              // of the smooth ones, those first that can differ between an instance's vertices
     uint8_t slots[MAX_VARYINGS];
     bool normal, discards, grabs;
 } Program;

@@ -156,6 +156,19 @@ static void run_rounds(Rounds *rounds) {
     }
 }
 
+static bool reads_target_alpha(BlendFactor factor) {
+    return factor == FACTOR_DST_ALPHA || factor == FACTOR_ONE_MINUS_DST_ALPHA || factor == FACTOR_SRC_ALPHA_SATURATE;
+}
+
+static int channels_in_use(const Frame *frame) {
+    bool alpha = frame->keep_alpha;
+    for (size_t i = 0; i < frame->draw_count && !alpha; i++) {
+        const BlendPair pair = frame->draws[i].material->state.blend.color;
+        alpha = reads_target_alpha(pair.source) || reads_target_alpha(pair.destination);
+    }
+    return alpha ? CHANNELS_RGBA : CHANNELS_RGB;
+}
+
 static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Error *error) {
     if (frame->width != renderer->image.width || frame->height != renderer->image.height)
         return Error_Set(error, "the frame is not of the renderer's size");
@@ -168,7 +181,9 @@ static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Err
     }
     Rounds rounds = {
         .renderer = renderer,
-        .pass = {.frame = frame, .srgb = linear ? renderer->srgb : NULL},
+        .pass = {.frame = frame,
+                 .srgb = linear ? renderer->srgb : NULL,
+                 .channels = renderer->settings.observer ? CHANNELS_RGBA : channels_in_use(frame)},
         .programs = Program_BindFrame(arena, frame, (int)renderer->settings.machine.isa, error),
     };
     if (!rounds.programs)

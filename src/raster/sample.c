@@ -13,17 +13,13 @@ typedef struct Footprint {
     int32_t word[LANES];
 } Footprint;
 
-INLINE real2 coordinate(const Fragment *f, SampleAt at) {
-    return *(at == AT_UV ? &f->uv : &f->lookup);
-}
-
-INLINE vf level_of_detail(const Texture *texture, real2 uv) {
+// The larger squared step across the quad or down it, in texels, in all four lanes.
+INLINE vf squared_step(const Texture *texture, real2 uv) {
     vf u = uv.x.v * texture->levels[0].width, v = uv.y.v * texture->levels[0].height;
     // Even lanes take the quad's difference across, odd lanes its difference down.
     vf du = QUAD_SHUFFLE(u, u, 1, 2, 1, 2) - QUAD_LANE(u, 0), dv = QUAD_SHUFFLE(v, v, 1, 2, 1, 2) - QUAD_LANE(v, 0);
     vf squared = du * du + dv * dv;
-    return vf_clamp(vf_log2(vf_max(QUAD_LANE(squared, 0), QUAD_LANE(squared, 1))) * 0.5f, 0,
-                    (float)(texture->level_count - 1));
+    return vf_max(QUAD_LANE(squared, 0), QUAD_LANE(squared, 1));
 }
 
 INLINE Levels levels_at(const Texture *texture, const int32_t level[LANES]) {
@@ -70,14 +66,14 @@ INLINE vi address_axis(Addressing how, vf uv, vf size, vf *fraction) {
 }
 
 // `level` is NULL for level 0 throughout.
-INLINE void address_batch(Addressing how, const Texture *texture, Fragments batch, SampleAt at, const vi *level,
+INLINE void address_batch(Addressing how, const Texture *texture, Fragments batch, Sampling at, const vi *level,
                           Footprint *out) {
     const TextureLevel *top = &texture->levels[0];
     Levels levels = {vf_splat(top->width), vf_splat(top->height), vi_splat(top->stride), vi_splat(top->origin)};
     FOR_EACH (f, batch) {
         if (level)
             levels = levels_at(texture, (const int32_t *)level++);
-        real2 uv = coordinate(f, at);
+        real2 uv = Sampling_Coordinate(at, f);
         vi x = address_axis(how, uv.x.v, levels.width, &out->fx),
            y = address_axis(how, uv.y.v, levels.height, &out->fy);
         vi_store(out->word, levels.origin + y * levels.stride + (x + x));
@@ -86,7 +82,7 @@ INLINE void address_batch(Addressing how, const Texture *texture, Fragments batc
 }
 
 // The usual samplers get loops of their own, free of branches.
-INLINE void address(const Texture *texture, Fragments batch, SampleAt at, const vi *level, Footprint *out) {
+INLINE void address(const Texture *texture, Fragments batch, Sampling at, const vi *level, Footprint *out) {
     Addressing how = {texture->settings.wrap, texture->settings.filter == FILTER_POINT, false};
     if (!how.point && how.wrap == WRAP_REPEAT && texture->power_of_two)
         address_batch((Addressing){WRAP_REPEAT, false, true}, texture, batch, at, level, out);
@@ -126,60 +122,100 @@ INLINE vf filter_channel(const SrgbTables *srgb, bool point, const vi t[4], cons
                    c);
 }
 
-// With `share`, the result is mixed into the texel that is already there.
-INLINE void filter_batch(const Pixel *words, const SrgbTables *srgb, bool point, const Footprint *at, const vf *share,
-                         Fragments batch) {
+typedef struct Filtering {
+    const Texture *texture;
+    Sampling sampling;
+    const Footprint *at;
+    const vf *share; // if given, the result is mixed into the one that is already there
+} Filtering;
+
+INLINE void filter_batch(Filtering job, const SrgbTables *srgb, bool point, int varied, Fragments batch) {
+    const Pixel *words = job.texture->words;
+    const vf *share = job.share;
+    const Footprint *at = job.at;
+    vi from_red[4], constant[4];
+#pragma GCC unroll 4
+    for (int c = 0; c < 4; c++) {
+        from_red[c] = vi_splat(-(job.texture->like_red >> c & 1));
+        constant[c] =
+            ~from_red[c] & (vi)filter_channel(srgb, true, (vi[4]){vi_splat((int32_t)job.texture->constant)}, at, c);
+    }
     FOR_EACH (f, batch) {
-        vi texels[4];
+        vi texels[4], red = {0};
         vi_gather_fours(words, at->word, texels);
         const Footprint footprint = *at++;
+        real *result = Sampling_Result(job.sampling, f);
 #pragma GCC unroll 4
         for (int c = 0; c < 4; c++) {
-            vf value = filter_channel(srgb, point, texels, &footprint, c);
-            f->texel[c].v = share ? vf_lerp(f->texel[c].v, value, *share) : value;
+            vf value = varied >> c & 1 ? filter_channel(srgb, point, texels, &footprint, c)
+                                       : (vf)((red & from_red[c]) | constant[c]);
+            if (share && varied >> c & 1)
+                value = vf_lerp(result[c].v, value, *share);
+            if (c == 0 && varied & 1)
+                red = (vi)value;
+            result[c].v = value;
         }
         if (share)
             share++;
     }
 }
 
-INLINE void filter(const Texture *texture, const Footprint *at, const vf *share, Fragments batch) {
-    const TextureSettings *settings = &texture->settings;
-    if (!settings->srgb && settings->filter != FILTER_POINT)
-        filter_batch(texture->words, NULL, false, at, share, batch);
-    else
-        filter_batch(texture->words, settings->srgb, settings->filter == FILTER_POINT, at, share, batch);
-}
-
-// Returns whether any lane has a share of the next level.
-static bool choose_levels(const Texture *texture, Fragments batch, SampleAt at, vi *level, vf *share) {
-    bool trilinear = texture->settings.filter == FILTER_TRILINEAR;
-    vi between = vi_splat(0);
-    FOR_EACH (f, batch) {
-        vf lod = level_of_detail(texture, coordinate(f, at)), whole = vf_floor(trilinear ? lod : lod + 0.5f);
-        *level++ = vi_from_float(whole);
-        *share++ = lod - whole;
-        between |= lod > whole;
+// The usual sets of channels get loops of their own.
+INLINE void filter(Filtering job, Fragments batch) {
+    const Texture *texture = job.texture;
+    const int wanted = job.sampling.channels,
+              varied = texture->varied & (wanted | (wanted & texture->like_red ? 1 : 0));
+    const bool point = texture->settings.filter == FILTER_POINT;
+    switch (texture->settings.srgb || point ? 0 : varied) {
+    case 1: filter_batch(job, NULL, false, 1, batch); break;
+    case CHANNEL_ALPHA: filter_batch(job, NULL, false, CHANNEL_ALPHA, batch); break;
+    case 1 | CHANNEL_ALPHA: filter_batch(job, NULL, false, 1 | CHANNEL_ALPHA, batch); break;
+    case CHANNELS_RGB: filter_batch(job, NULL, false, CHANNELS_RGB, batch); break;
+    case CHANNELS_RGBA: filter_batch(job, NULL, false, CHANNELS_RGBA, batch); break;
+    default: filter_batch(job, texture->settings.srgb, point, varied, batch);
     }
-    return trilinear && vi_bits(between);
 }
 
-void Texture_Sample(const Texture *texture, Fragments batch, SampleAt at) {
+typedef enum LevelUse { TOP_LEVEL, ONE_LEVEL, TWO_LEVELS } LevelUse;
+
+// A quad has one level of detail, so four vectors' quads share one logarithm, a lane of each quad apiece.
+static LevelUse choose_levels(const Texture *texture, Fragments batch, Sampling at, vi *level, vf *share) {
+    const bool trilinear = texture->settings.filter == FILTER_TRILINEAR;
+    vi between = {0}, below_top = {0};
+    for (const Fragment *f = batch.first; f < batch.end; f += 4, level += 4, share += 4) {
+        vf steps = {0};
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++)
+            steps = vf_select(VI_EACH_QUAD(0, 1, 2, 3) == i,
+                              squared_step(texture, Sampling_Coordinate(at, MIN(f + i, batch.end - 1))), steps);
+        const vf lod = vf_clamp(vf_log2(steps) * 0.5f, 0, (float)(texture->level_count - 1));
+        const vf whole = vf_floor(trilinear ? lod : lod + 0.5f), rest = lod - whole;
+        const vi index = vi_from_float(whole);
+        between |= lod > whole;
+        below_top |= index > 0;
+#define SPREAD(i) (level[i] = QUAD_LANE(index, i), share[i] = QUAD_LANE(rest, i))
+        SPREAD(0), SPREAD(1), SPREAD(2), SPREAD(3);
+#undef SPREAD
+        if (batch.end - f <= 4)
+            break;
+    }
+    return trilinear && vi_bits(between) ? TWO_LEVELS : vi_bits(below_top) ? ONE_LEVEL : TOP_LEVEL;
+}
+
+void Texture_Sample(const Texture *texture, Fragments batch, Sampling at) {
     Footprint footprints[BATCH_VECTORS];
     vi level[BATCH_VECTORS];
     vf share[BATCH_VECTORS];
-    bool mixes = false;
-    if (texture->level_count == 1) {
+    const LevelUse use = texture->level_count == 1 ? TOP_LEVEL : choose_levels(texture, batch, at, level, share);
+    if (use == TOP_LEVEL)
         address(texture, batch, at, NULL, footprints);
-    } else {
-        mixes = choose_levels(texture, batch, at, level, share);
+    else
         address(texture, batch, at, level, footprints);
-    }
-    filter(texture, footprints, NULL, batch);
-    if (!mixes)
+    filter((Filtering){texture, at, footprints, NULL}, batch);
+    if (use != TWO_LEVELS)
         return;
     for (int i = 0; i < batch.end - batch.first; i++)
         level[i] -= share[i] > 0;
     address(texture, batch, at, level, footprints);
-    filter(texture, footprints, share, batch);
+    filter((Filtering){texture, at, footprints, share}, batch);
 }

@@ -29,11 +29,23 @@ typedef struct Fragment {
 
 #define FOR_EACH(item, batch) for (__auto_type item = (batch).first; (item) < (batch).end; (item)++)
 
-typedef enum SampleAt { AT_UV, AT_LOOKUP } SampleAt;
+typedef struct Sampling {
+    int channels;   // those that will be read; the others may be left undefined
+    bool at_lookup; // rather than at uv
+    bool into_c;    // rather than into `texel`
+} Sampling;
 
-// Sets `texel` in every fragment. A whole batch at once lets the fetches of many overlap.
+// A whole batch at once lets the fetches of many overlap.
 #define Texture_Sample VARIANT(Texture_Sample)
-void Texture_Sample(const Texture *texture, Fragments batch, SampleAt at);
+void Texture_Sample(const Texture *texture, Fragments batch, Sampling sampling);
+
+INLINE real2 Sampling_Coordinate(Sampling sampling, const Fragment *f) {
+    return *(sampling.at_lookup ? &f->lookup : &f->uv);
+}
+
+INLINE real *Sampling_Result(Sampling sampling, Fragment *f) {
+    return sampling.into_c ? f->c : f->texel;
+}
 
 INLINE real r_of(Uniform uniform) {
     return r_uniform(uniform.exact, uniform.rounded);
@@ -55,6 +67,7 @@ INLINE real param_component(const BoundStage *stage, const real *varyings, int p
 #define CHOICE(param) (stage->params[param].choice)
 #define TEXTURE_OF(param) (stage->params[param].texture)
 #define SWIZZLED(fragment, param, index) ((fragment)->texel[stage->params[param].swizzle[index]])
+#define SAMPLE_SWIZZLE(param) ((Sampling){.channels = Param_ChannelMask(&stage->params[param])})
 #define OWN(item, index) ((item)->varying[stage->first_varying + (index)])
 #define TIME r_of(stage->time)
 

@@ -30,6 +30,7 @@ void Target_Clear(Target *target, Pixel background) {
         memset(tile->opened, 0, sizeof tile->opened);
         tile->clear[LAYER_COLOR] = background;
         tile->changes = 1;
+        tile->nearest = 1;
     }
 }
 

@@ -20,6 +20,7 @@ typedef struct Tile {
     uint32_t *words[LAYER_COUNT];
     uint32_t clear[LAYER_COUNT];
     bool opened[LAYER_COUNT]; // until then the layer is all `clear`, and its memory is not touched
+    float nearest;            // no depth in the tile is less
     uint32_t changes;         // counts up whenever the colour may have changed
 } Tile;
 

@@ -1,6 +1,7 @@
 #include "raster/texture.h"
 
 #include "raster/mipmap.h"
+#include "raster/state.h"
 
 const char *const FILTER_NAMES[] = {"point", "bilinear", "trilinear", NULL};
 const char *const WRAP_NAMES[] = {"repeat", "clamp", "mirror", "mirror_once", NULL};
@@ -9,6 +10,7 @@ const char *const WRAP_NAMES[] = {"repeat", "clamp", "mirror", "mirror_once", NU
 const Texture TEXTURE_WHITE = {
     .settings = {.filter = FILTER_BILINEAR, .wrap = WRAP_REPEAT},
     .power_of_two = true,
+    .constant = ~0u,
     .level_count = 1,
     .levels = {{.width = 1, .height = 1, .stride = 6, .origin = 8}},
     .words = (Pixel[]){WHITE_ROW, WHITE_ROW},
@@ -19,6 +21,7 @@ Texture *Texture_Blank(Arena *arena, int width, int height, TextureSettings sett
     if (!texture)
         return NULL;
     texture->settings = settings;
+    texture->varied = CHANNELS_RGBA;
     texture->power_of_two = (width & (width - 1)) == 0 && (height & (height - 1)) == 0;
     int32_t words = 0;
     for (;; width = Mipmap_Half(width), height = Mipmap_Half(height)) {
@@ -81,8 +84,24 @@ void Texture_Write(Texture *texture, int level, Rect rect, const Pixel *pixels, 
     write_entries(&writer, -1, writer.repeats ? top : bottom, NULL);
 }
 
+// What holds for the top level holds for its means too.
+static void find_varied_channels(Texture *texture, const Image *image) {
+    Pixel differs = 0, differs_from_red = texture->settings.srgb ? PIXEL_ALPHA : 0;
+    texture->constant = image->pixels[0];
+    for (size_t i = 0, area = Image_Area(image); i < area; i++) {
+        differs |= image->pixels[i] ^ texture->constant;
+        differs_from_red |= image->pixels[i] ^ (image->pixels[i] & 255) * 0x01010101u;
+    }
+    texture->varied = 0;
+    for (int c = 0; c < 4; c++)
+        if (Pixel_Channel(differs, c))
+            *(c == 0 || Pixel_Channel(differs_from_red, c) ? &texture->varied : &texture->like_red) |= 1 << c;
+}
+
 Texture *Texture_FromImage(Arena *arena, const Image *image, TextureSettings settings) {
     Texture *texture = Texture_Blank(arena, image->width, image->height, settings);
+    if (texture)
+        find_varied_channels(texture, image);
     Arena scratch = {0};
     Image level = *image;
     for (int i = 0; texture && i < texture->level_count; i++) {

@@ -27,6 +27,10 @@ enum { MAX_LEVELS = 15 };
 typedef struct Texture {
     TextureSettings settings;
     bool power_of_two;
+    // Effects' textures are mostly grey, or white with alpha. Only the `varied` channels need filtering; each of the
+    // others repeats red, or else is the same as in `constant` throughout.
+    int varied, like_red;
+    Pixel constant;
     int level_count;
     TextureLevel levels[MAX_LEVELS];
     Pixel *words;

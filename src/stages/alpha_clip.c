@@ -2,7 +2,7 @@
 
 enum { THRESHOLD };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch)
         f->discarded = t_or(f->discarded, r_less(f->c[3], NUMBER(f, THRESHOLD)));
 }

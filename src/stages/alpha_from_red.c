@@ -1,6 +1,6 @@
 #include "stages/define.h"
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     (void)stage;
     FOR_EACH (f, batch)
         f->c[3] = r_mul(f->c[3], f->c[0]);

@@ -2,7 +2,7 @@
 
 enum { RADIUS, HARDNESS };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch)
         f->c[3] = r_mul(f->c[3], r_edge(NUMBER(f, RADIUS), r2_length(r2_centered(mesh_uv(f))), NUMBER(f, HARDNESS)));
 }

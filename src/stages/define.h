@@ -3,6 +3,9 @@
 
 #include "raster/shader.h"
 
+#define FOR_CHANNELS(i, count)                                                                                         \
+    _Pragma("GCC unroll 4") for (int i = 0; (i) < (count); (i)++) // NOLINT(bugprone-macro-parentheses)
+
 #define NUMBER_PARAM(key, value)                                                                                       \
     {                                                                                                                  \
         .name = (key), .kind = PARAM_NUMBER, .initial = { {value} }                                                    \

@@ -2,11 +2,11 @@
 
 enum { AMOUNT };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     const real3 weights = {r_const(0.3f), r_const(0.59f), r_const(0.11f)};
     FOR_EACH (f, batch) {
         real grey = r3_dot((real3){f->c[0], f->c[1], f->c[2]}, weights);
-        for (int i = 0; i < 3; i++)
+        FOR_CHANNELS (i, 3)
             f->c[i] = r_lerp(f->c[i], grey, NUMBER(f, AMOUNT));
     }
 }

@@ -2,7 +2,7 @@
 
 enum { ALPHA, AMOUNT };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch)
         f->c[3] = r_saturate(r_sub(r_mul(NUMBER(f, ALPHA), f->c[3]), NUMBER(f, AMOUNT)));
 }

@@ -20,7 +20,7 @@ static void vertex(const BoundStage *stage, Vertices batch) {
     }
 }
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch) {
         const real *own = &OWN(f, 0);
         real facing = CHOICE(PER_VERTEX)
@@ -29,7 +29,7 @@ static void shade(const BoundStage *stage, Fragments batch) {
         if (CHOICE(MODE) == FADE)
             f->c[3] = r_mul(f->c[3], facing);
         else
-            for (int i = 0; i < 3; i++)
+            FOR_CHANNELS (i, 3)
                 f->c[i] = r_add(f->c[i], r_one_minus(facing));
     }
 }

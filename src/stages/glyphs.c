@@ -25,7 +25,7 @@ static real digit_at(const BoundStage *stage, const real floats[FLOATS], real po
     return r_digit(Decoder_Prepare((Decoder)CHOICE(DECODE), r_pick(floats, FLOATS, which)), place);
 }
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch) {
         real floats[FLOATS];
         for (int i = 0; i < FLOATS; i++)

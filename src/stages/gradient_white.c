@@ -2,10 +2,10 @@
 
 enum { OUTER, POSITION, HARDNESS };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch) {
         real red = f->c[0], k = r_edge(red, NUMBER(f, POSITION), NUMBER(f, HARDNESS));
-        for (int i = 0; i < 3; i++)
+        FOR_CHANNELS (i, 3)
             f->c[i] = r_mad(COLOR(f, OUTER, i), red, k);
     }
 }

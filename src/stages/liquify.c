@@ -2,7 +2,7 @@
 
 enum { POWER };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch) {
         real wave = r_mad(r_mul(r_const(2), NUMBER(f, POWER)), f->c[0], r_const(-1));
         f->c[0] = f->c[1] = f->c[2] = r_saturate(r_one_minus(r_abs(wave)));

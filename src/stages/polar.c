@@ -2,7 +2,7 @@
 
 enum { COMPRESSION = SPIRAL_PARAM_COUNT };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch) {
         real2 p = r2_centered(f->uv);
         real length = r2_length(p), turns = r_mad(r_atan2(p.x, p.y), r_const((float)(0.5 / PI)), r_const(0.5f));

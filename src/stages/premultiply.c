@@ -1,9 +1,9 @@
 #include "stages/define.h"
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     (void)stage;
     FOR_EACH (f, batch)
-        for (int i = 0; i < 3; i++)
+        FOR_CHANNELS (i, 3)
             f->c[i] = r_mul(f->c[i], f->c[3]);
 }
 

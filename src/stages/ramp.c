@@ -2,12 +2,12 @@
 
 enum { TEXTURE };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch)
         f->lookup = (real2){f->c[0], r_const(0.5f)};
-    Texture_Sample(TEXTURE_OF(TEXTURE), batch, AT_LOOKUP);
+    Texture_Sample(TEXTURE_OF(TEXTURE), batch, (Sampling){CHANNELS_RGB, .at_lookup = true});
     FOR_EACH (f, batch)
-        for (int i = 0; i < 3; i++)
+        FOR_CHANNELS (i, 3)
             f->c[i] = f->texel[i];
 }
 

@@ -8,7 +8,7 @@ static void vertex(const BoundStage *stage, Vertices batch) {
     }
 }
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     for (int axis = 0; axis < 2; axis++) {
         const real low = VECTOR(RECT_CLIP_MIN, axis), high = VECTOR(RECT_CLIP_MAX, axis);
         const bool soft = stage->params[RECT_CLIP_SOFTNESS].value.v[axis] > 0;

@@ -6,13 +6,13 @@ static void vertex(const BoundStage *stage, Vertices batch) {
         set_screen_position(stage, v);
 }
 
-static void shade(const BoundStage *stage, Fragments batch) {
-    Texture_Sample(TEXTURE_OF(TEXTURE), batch, AT_UV);
+static void shade(const BoundStage *restrict stage, Fragments batch) {
+    Texture_Sample(TEXTURE_OF(TEXTURE), batch, SAMPLE_SWIZZLE(CHANNELS));
     FOR_EACH (f, batch)
         f->lookup = displaced(stage, f, SCREEN_UV(f));
-    Texture_Sample(stage->grab, batch, AT_LOOKUP);
+    Texture_Sample(stage->grab, batch, (Sampling){CHANNELS_RGB, .at_lookup = true});
     FOR_EACH (f, batch)
-        for (int i = 0; i < 3; i++)
+        FOR_CHANNELS (i, 3)
             f->c[i] = f->texel[i];
 }
 

@@ -3,10 +3,22 @@
 enum { TEXTURE, COMBINE, CHANNELS, INTO };
 enum { MULTIPLY, ADD, REPLACE };
 
-static void shade(const BoundStage *stage, Fragments batch) {
-    Texture_Sample(TEXTURE_OF(TEXTURE), batch, AT_UV);
+static bool is_rgba(const Param *param) {
+    return param->choice == 4 && memcmp(param->swizzle, (int[]){0, 1, 2, 3}, sizeof param->swizzle) == 0;
+}
+
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     const Param *channels = &stage->params[CHANNELS], *into = &stage->params[INTO];
     const int combine = CHOICE(COMBINE);
+    const bool plain = combine == MULTIPLY && is_rgba(channels) && is_rgba(into);
+    Texture_Sample(TEXTURE_OF(TEXTURE), batch,
+                   plain ? (Sampling){CHANNELS_RGBA, .into_c = stage->c_is_white} : SAMPLE_SWIZZLE(CHANNELS));
+    if (plain && !stage->c_is_white)
+        FOR_EACH (f, batch)
+            FOR_CHANNELS (i, 4)
+                f->c[i] = r_mul(f->c[i], f->texel[i]);
+    if (plain)
+        return;
     for (int i = 0; i < into->choice; i++) {
         // Four channels line up with c's own; fewer go to the `into` channels in turn.
         int to = into->swizzle[i], from = channels->swizzle[channels->choice > into->choice ? to : i];

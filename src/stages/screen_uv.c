@@ -13,7 +13,7 @@ static void vertex(const BoundStage *stage, Vertices batch) {
     }
 }
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch)
         f->uv = CHOICE(PER_VERTEX) ? (real2){OWN(f, 0), OWN(f, 1)} : SCREEN_UV(f);
 }

@@ -2,7 +2,7 @@
 
 enum { TILING, OFFSET };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch) {
         f->uv.x = r_mad(f->uv.x, VECTOR(TILING, 0), VECTOR(OFFSET, 0));
         f->uv.y = r_mad(f->uv.y, VECTOR(TILING, 1), VECTOR(OFFSET, 1));

@@ -2,13 +2,19 @@
 
 enum { TINT, VERTEX };
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     const bool by_vertex = CHOICE(VERTEX) && Slots_Has(stage->streams, VARYING_COLOR);
-    for (int i = 0; i < 4; i++)
-        FOR_EACH (f, batch) {
-            real tinted = r_mul(f->c[i], COLOR(f, TINT, i));
-            f->c[i] = by_vertex ? r_mul(tinted, f->varying[VARYING_COLOR + i]) : tinted;
-        }
+    const float *tint = stage->params[TINT].value.v;
+    const bool white =
+        stage->params[TINT].stream == NO_STREAM && tint[0] == 1 && tint[1] == 1 && tint[2] == 1 && tint[3] == 1;
+    if (!white)
+        FOR_EACH (f, batch)
+            FOR_CHANNELS (i, 4)
+                f->c[i] = r_mul(f->c[i], COLOR(f, TINT, i));
+    if (by_vertex)
+        FOR_EACH (f, batch)
+            FOR_CHANNELS (i, 4)
+                f->c[i] = r_mul(f->c[i], f->varying[VARYING_COLOR + i]);
 }
 
 TABLE_FUNCTION void adjust_needs(const Stage *stage, StageNeeds *needs) {

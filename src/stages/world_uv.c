@@ -10,7 +10,7 @@ static void vertex(const BoundStage *stage, Vertices batch) {
     }
 }
 
-static void shade(const BoundStage *stage, Fragments batch) {
+static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch)
         f->uv = (real2){OWN(f, 0), OWN(f, 1)};
 }
