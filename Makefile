@@ -44,10 +44,10 @@ TEST_OBJECTS := $(call objects,$(filter-out %/range_ops.c,$(wildcard tests/*/*.c
 	 $(foreach isa,$(ISAS),$(call objects,$(TEST_LANE_SOURCES),.$(isa)))
 SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
 
-.PHONY: all test-gl bench-cull programs gallery test test-sanitize lint format clean help
+.PHONY: all bench test-portable test-gl bench-cull programs gallery test test-sanitize lint format clean help
 all: $(PROGRAMS) ## build the programs and the library
 
-programs: all $(BUILD)/fxref-gl $(BUILD)/unit-tests
+programs: all $(BUILD)/png-bench $(BUILD)/fxref-gl $(BUILD)/unit-tests
 
 gallery: $(SCENES:golden/%.yaml=$(BUILD)/gallery/%.png) ## render every golden scene into build/gallery
 
@@ -58,12 +58,22 @@ test: $(BUILD)/fxref $(BUILD)/unit-tests ## run the unit tests and the pixel-dif
 test-gl: $(BUILD)/fxref $(BUILD)/fxref-gl | packages-python packages-gl ## verify every golden scene as llvmpipe and softpipe draw it
 	scripts/test_gl.py $(BUILD)
 
+test-portable: | packages-build packages-portable ## check the goldens with other compilers, flags, CPUs and threads
+	+scripts/test-portable $(BUILD)
+
 test-sanitize: ## the same under AddressSanitizer and UBSan
 	$(MAKE) test BUILD=$(BUILD)/sanitize CPPFLAGS=-DARENA_NO_SHARING \
 		CFLAGS='-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 lint: packages-lint packages-test ## check formatting, clang-tidy, both compilers' warnings, and the scripts
 	+scripts/lint $(PREPROCESS) -Itests $(WARNINGS)
+
+bench: $(BUILD)/fxref $(BUILD)/fxref-gl $(BUILD)/png-bench | packages-python packages-gl ## time fxref against llvmpipe
+	scripts/bench.py $(BUILD) $(BENCH)
+
+$(BUILD)/png-bench: $(call objects,bench/png.c) $(BUILD)/internal.a
+	@echo LINK $@
+	@$(LINK) $^ -lstb $(LIBS) -o $@
 
 bench-cull: $(BUILD)/fxref bench/cull/clustered.bin ## time and check every culling method, on one thread
 	@for scene in bench/cull/*.yaml; do printf '\n%s\n' $$scene; $(BUILD)/fxref cull $$scene --threads 1 || exit; done

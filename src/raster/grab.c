@@ -1,6 +1,6 @@
 #include "raster/grab.h"
 
-#include <string.h>
+#include "base/lanes.h"
 
 bool Grab_Begin(Grab *grab, Arena *arena, const Target *target, const SrgbTables *srgb) {
     if (!grab->texture)
@@ -14,12 +14,42 @@ bool Grab_Begin(Grab *grab, Arena *arena, const Target *target, const SrgbTables
     return true;
 }
 
+// Away from the texture's border, a quad and the one below it make the entries of two rows with a shuffle each.
+static void copy_inner_tile(const Tile *tile, Texture *texture) {
+    const TextureLevel *level = &texture->levels[0];
+    const uint32_t *quad = tile->words[LAYER_COLOR];
+    for (int y = tile->rect.y0; y < tile->rect.y1; y += 2) {
+        Pixel *within = Texture_Texel(texture, level, tile->rect.x0, (int)level->height - 2 - y);
+        Pixel *above = within + level->stride, *below = within - level->stride;
+        for (int x = 0; x < 2 * TILE_SIZE; x += 4, quad += 4) {
+            const vi pixels = vi_load(quad);
+            vi_store(within + x, SHUFFLE(pixels, pixels, 2, 0, 3, 1));
+            if (y + 2 < tile->rect.y1) {
+                vi_store(below + x, SHUFFLE(pixels, vi_load(quad + 2 * TILE_SIZE), 4, 2, 5, 3));
+            } else { // the other words of these entries are another tile's
+                below[x + 1] = quad[2];
+                below[x + 3] = quad[3];
+            }
+            if (y == tile->rect.y0) {
+                above[x] = quad[0];
+                above[x + 2] = quad[1];
+            }
+        }
+    }
+}
+
 void Grab_CopyTile(Grab *grab, const Target *target, int tile) {
     const Tile *from = &target->tiles[tile];
     if (grab->copied[tile] == from->changes)
         return;
+    grab->copied[tile] = from->changes;
+    const Rect rect = from->rect;
+    if (from->opened[LAYER_COLOR] && rect.x0 > 0 && rect.y0 > 0 && rect.x1 < target->width &&
+        rect.y1 < target->height) {
+        copy_inner_tile(from, grab->texture);
+        return;
+    }
     Pixel rows[TILE_SIZE * TILE_SIZE];
     Tile_Resolve(from, 0, rows, TILE_SIZE);
-    Texture_Write(grab->texture, 0, from->rect, rows, TILE_SIZE);
-    grab->copied[tile] = from->changes;
+    Texture_Write(grab->texture, 0, rect, rows, TILE_SIZE);
 }

@@ -12,15 +12,17 @@ INLINE Weights weights_at(Form form, const Triangle *triangle, Offsets at) {
     vf b1 = Plane_At(&triangle->weight[1], at), b2 = Plane_At(&triangle->weight[2], at);
     if (form == FORM_AFFINE)
         return (Weights){.b = {[1] = b1, b2}};
-    vf b0 = Plane_At(&triangle->weight[0], at), w = 1 / (b0 + b1 + b2);
-    return form == FORM_WEIGHTED ? (Weights){{b0, b1, b2}, w} : (Weights){.b = {[1] = b1 * w, b2 * w}};
+    vf first = Plane_At(&triangle->weight[0], at);
+    return (Weights){{first, b1, b2}, 1 / (form == FORM_WEIGHTED ? first + b1 + b2 : first)};
 }
 
 INLINE real mix(Form form, const Weights *weights, const float v[3]) {
     const vf *b = weights->b;
     if (form == FORM_WEIGHTED)
         return r_from_lanes((b[0] * v[0] + b[1] * v[1] + b[2] * v[2]) * weights->w);
-    return r_from_lanes(v[0] + b[1] * (v[1] - v[0]) + b[2] * (v[2] - v[0]));
+    if (form == FORM_DIFFERENCE)
+        return r_from_lanes(v[0] + (b[1] * (v[1] - v[0]) + b[2] * (v[2] - v[0])) * weights->w);
+    return r_from_lanes(v[0] + (b[1] * (v[1] - v[0]) + b[2] * (v[2] - v[0])));
 }
 
 INLINE void interpolate(Form form, const Program *program, const Triangle *restrict triangle, QuadOrigin origin,

@@ -12,7 +12,8 @@ typedef struct Plane {
 typedef struct Triangle {
     int32_t x[3], y[3]; // in subpixels, turned to run clockwise
     Rect box;           // holds every pixel whose centre it may cover
-    Plane weight[3];    // each corner's screen weight, divided by its w unless `affine`
+    // Each corner's screen weight, divided by its w unless `affine`. The difference form has their sum in the first.
+    Plane weight[3];
     Plane depth;
     uint32_t instance, index;
     bool back, affine;
@@ -29,7 +30,7 @@ typedef struct Buffer {
 bool Buffer_Reserve(Buffer *buffer, size_t size);
 
 typedef struct Job {
-    Slice slice;
+    _Alignas(64) Slice slice; // threads fill neighbouring jobs at once
     const Program *program;
     Buffer triangles;
     size_t triangle_size;

@@ -133,6 +133,7 @@ static void draw(const Pass *pass, const Job *job, Tile *tile, void *memory) {
     Scratch *scratch = memory;
     const Painter painter = {pass, job->program,    &job->slice.draw->material->state,
                              tile, &scratch->batch, &scratch->list};
+
     FOR_EACH_BINNED (index, job, tile->column, tile->row)
         draw_triangle(&painter, Job_Triangle(job, index));
     flush(&painter);

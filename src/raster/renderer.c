@@ -4,7 +4,9 @@
 
 #include <omp.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/share.h"
 #include "raster/grab.h"
 #include "raster/observer.h"
 
@@ -34,6 +36,7 @@ typedef struct Rounds {
     // The round at hand:
     int job_count, grab_count;
     Grab *grabs[MAX_GRABS];
+    Share copying, drawing; // of tiles
 } Rounds;
 
 Renderer *Renderer_Create(RendererSettings settings, Error *error) {
@@ -42,8 +45,9 @@ Renderer *Renderer_Create(RendererSettings settings, Error *error) {
         return NULL;
     if (settings.slice_triangles == 0)
         settings.slice_triangles = MAX_SLICE_TRIANGLES;
-    Renderer *renderer = calloc(1, sizeof *renderer);
+    Renderer *renderer = aligned_alloc(_Alignof(Renderer), sizeof *renderer);
     if (renderer) {
+        memset(renderer, 0, sizeof *renderer);
         Arena *arena = &renderer->arena;
         renderer->settings = settings;
         renderer->pipeline = pipelines[settings.machine.isa];
@@ -87,6 +91,8 @@ static void plan_round(Rounds *rounds) {
     const Frame *frame = rounds->pass.frame;
     Renderer *renderer = rounds->renderer;
     rounds->job_count = rounds->grab_count = 0;
+    Share_Reset(&rounds->copying);
+    Share_Reset(&rounds->drawing);
     for (int triangles = 0;
          rounds->draw < frame->draw_count && rounds->job_count < ROUND_JOBS && triangles < ROUND_TRIANGLES;) {
         Program *program = rounds->programs[rounds->draw];
@@ -137,11 +143,10 @@ static void run_rounds(Rounds *rounds) {
         plan_round(rounds);
         last = rounds->draw == rounds->pass.frame->draw_count;
 
-        for (int g = 0; g < rounds->grab_count; g++) {
-#pragma omp for schedule(dynamic, 4) nowait
-            for (int i = 0; i < target->tile_count; i++)
+        for (int i, helped = 0;
+             rounds->grab_count && (i = Share_Take(&rounds->copying, target->tile_count, &helped)) >= 0;)
+            for (int g = 0; g < rounds->grab_count; g++)
                 Grab_CopyTile(rounds->grabs[g], target, i);
-        }
 #pragma omp for schedule(dynamic)
         for (int i = 0; i < rounds->job_count; i++)
             if (!renderer->pipeline->set_up(&rounds->pass, &renderer->jobs[i], scratch)) {
@@ -150,9 +155,9 @@ static void run_rounds(Rounds *rounds) {
             }
         if (rounds->out_of_memory)
             return;
-#pragma omp for schedule(dynamic)
-        for (int i = 0; i < target->tile_count; i++)
+        for (int i, helped = 0; (i = Share_Take(&rounds->drawing, target->tile_count, &helped)) >= 0;)
             draw_tile(rounds, &target->tiles[i], last, scratch);
+#pragma omp barrier
     }
 }
 

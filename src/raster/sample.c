@@ -97,8 +97,8 @@ INLINE vi scaled_code(vi texels, int channel) {
     return channel == 3 ? (vi)((vu)texels >> 24) : texels & (255 << 8 * channel);
 }
 
-INLINE vf unscale(vf code, int channel) {
-    return code / (float)(channel == 3 ? 255 : 255 << 8 * channel);
+INLINE float full_scale(int channel) {
+    return (float)(channel == 3 ? 255 : 255 << 8 * channel);
 }
 
 INLINE vf decode(const SrgbTables *srgb, vi texels, int channel) {
@@ -113,13 +113,14 @@ INLINE vf mix_codes(vi a, vi b, vf t) {
 INLINE vf filter_channel(const SrgbTables *srgb, bool point, const vi t[4], const Footprint *at, int c) {
     bool decodes = srgb && c < 3;
     if (point)
-        return decodes ? decode(srgb, t[0], c) : unscale(vf_from_int(scaled_code(t[0], c)), c);
+        return decodes ? decode(srgb, t[0], c) : vf_from_int(scaled_code(t[0], c)) / full_scale(c);
     if (decodes)
         return vf_lerp(vf_lerp(decode(srgb, t[0], c), decode(srgb, t[2], c), at->fx),
                        vf_lerp(decode(srgb, t[1], c), decode(srgb, t[3], c), at->fx), at->fy);
-    return unscale(vf_lerp(mix_codes(scaled_code(t[0], c), scaled_code(t[2], c), at->fx),
-                           mix_codes(scaled_code(t[1], c), scaled_code(t[3], c), at->fx), at->fy),
-                   c);
+    // Quicker than dividing, exact at 0 and 1, and at most a step high between.
+    return vf_lerp(mix_codes(scaled_code(t[0], c), scaled_code(t[2], c), at->fx),
+                   mix_codes(scaled_code(t[1], c), scaled_code(t[3], c), at->fx), at->fy) *
+           (1 / full_scale(c));
 }
 
 typedef struct Filtering {

@@ -78,7 +78,7 @@ INLINE void make_planes(const Setup *setup, const int v[3], const int32_t x[3], 
                        inverse_w[v[0]] == inverse_w[v[1]] && inverse_w[v[0]] == inverse_w[v[2]];
     int64_t corner_x = triangle->box.x0 * SUBPIXELS + SUBPIXELS / 2,
             corner_y = triangle->box.y0 * SUBPIXELS + SUBPIXELS / 2;
-    double per_area = 1 / (double)area, z[3] = {depth[v[0]], 0, 0};
+    double per_area = 1 / (double)area, z[3] = {depth[v[0]], 0, 0}, total[3] = {0};
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         int from = (i + 1) % 3, to = (i + 2) % 3;
@@ -88,9 +88,13 @@ INLINE void make_planes(const Setup *setup, const int v[3], const int32_t x[3], 
         double scale = triangle->affine ? 1 : (double)inverse_w[v[i]], rise = (double)depth[v[i]] - (double)depth[v[0]];
         triangle->weight[i] =
             (Plane){(float)(weight[0] * scale), (float)(weight[1] * scale), (float)(weight[2] * scale)};
-        for (int k = 0; k < 3 && i > 0; k++)
+        for (int k = 0; k < 3; k++) {
             z[k] += weight[k] * rise;
+            total[k] += weight[k] * scale;
+        }
     }
+    if (setup->frame->gpu.interpolation == INTERPOLATION_DIFFERENCE)
+        triangle->weight[0] = (Plane){(float)total[0], (float)total[1], (float)total[2]};
     triangle->depth = (Plane){(float)z[0], (float)z[1], (float)z[2]};
 }
 

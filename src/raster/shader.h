@@ -4,7 +4,7 @@
 #include "base/real.h"
 #include "raster/program.h"
 
-enum { BATCH_VECTORS = 16 }; // small enough that a batch stays in the first-level cache
+enum { BATCH_VECTORS = 32 }; // small enough that a batch stays in the first-level cache
 
 typedef struct Vertex {
     real3 world;
@@ -57,7 +57,8 @@ INLINE real stream(const BoundStage *stage, const real *varyings, int slot) {
 
 INLINE real param_component(const BoundStage *stage, const real *varyings, int param, int component) {
     int first = stage->params[param].stream;
-    return first == NO_STREAM ? r_of(stage->values[param][component]) : stream(stage, varyings, first + component);
+    return __builtin_expect(first == NO_STREAM, true) ? r_of(stage->values[param][component])
+                                                      : stream(stage, varyings, first + component);
 }
 
 // These read the variable `stage`, so that a formula need not pass it around. `item` is a Vertex or a Fragment.

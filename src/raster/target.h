@@ -15,7 +15,7 @@ typedef enum Layer { LAYER_COLOR, LAYER_DEPTH, LAYER_STENCIL, LAYER_COUNT } Laye
 
 // Each layer has a word per pixel, with the four of a quad together and quads in rows. Depth is a float's bits.
 typedef struct Tile {
-    Rect rect;
+    _Alignas(64) Rect rect; // neighbours belong to other threads, so they share no cache line
     int column, row;
     uint32_t *words[LAYER_COUNT];
     uint32_t clear[LAYER_COUNT];

@@ -8,26 +8,19 @@ typedef struct Source {
     vi vertex, record;
 } Source;
 
-typedef struct Cursor {
-    const Slice *slice;
-    int instance, vertex;
-} Cursor;
-
-static Source next_source(Cursor *cursor) {
-    const Slice *slice = cursor->slice;
+// For the slice's vertices from `first` on. Spare lanes repeat the last.
+INLINE Source source_at(const Slice *slice, int first) {
     const Draw *draw = slice->draw;
-    const uint32_t *indices = draw->mesh->indices + (ptrdiff_t)3 * slice->first_triangle;
-    int per_instance = Slice_VerticesPerInstance(slice);
-    uint32_t vertex[LANES], record[LANES];
-    for (int lane = 0; lane < LANES; lane++) {
-        vertex[lane] = slice->indexed ? (uint32_t)cursor->vertex : indices[cursor->vertex];
-        record[lane] = Instances_Record(&draw->instances, slice->first_instance + (size_t)cursor->instance);
-        if (++cursor->vertex == per_instance) {
-            cursor->vertex = 0;
-            cursor->instance = MIN(cursor->instance + 1, slice->instance_count - 1); // spare lanes repeat the last
-        }
-    }
-    return (Source){draw, vi_load(vertex), vi_load(record) * draw->instances.layout.stride};
+    const int per_instance = Slice_VerticesPerInstance(slice);
+    const vi n = vi_min(VI_LANE_INDEX + first, vi_splat(slice->instance_count * per_instance - 1));
+    const vi instance =
+        vi_from_float((vf_from_int(n) + 0.5f) * (1 / (float)per_instance)); // exact for a slice's counts
+    vi vertex = n - instance * per_instance, record = instance + (int32_t)slice->first_instance;
+    for (int lane = 0; lane < LANES && !slice->indexed; lane++)
+        vertex[lane] = (int32_t)draw->mesh->indices[3 * slice->first_triangle + vertex[lane]];
+    for (int lane = 0; lane < LANES && draw->instances.chosen; lane++)
+        record[lane] = (int32_t)draw->instances.chosen[record[lane]];
+    return (Source){draw, vertex, record * draw->instances.layout.stride};
 }
 
 INLINE real per_vertex(const Source *source, const void *attribute, int width, int component) {
@@ -37,6 +30,25 @@ INLINE real per_vertex(const Source *source, const void *attribute, int width, i
 INLINE real3 per_vertex3(const Source *source, const Vec3 *attribute) {
     return (real3){per_vertex(source, attribute, 3, 0), per_vertex(source, attribute, 3, 1),
                    per_vertex(source, attribute, 3, 2)};
+}
+
+// What lanes get from the mesh. Where a vector holds whole instances, as of quads, it is the same for every vector.
+typedef struct MeshLanes {
+    vi vertex;
+    real3 position, normal;
+    real uv[2], color[4];
+} MeshLanes;
+
+static void fetch_mesh(const Source *source, bool normals, MeshLanes *lanes) {
+    const Mesh *mesh = source->draw->mesh;
+    lanes->vertex = source->vertex;
+    lanes->position = per_vertex3(source, mesh->positions);
+    lanes->normal =
+        normals && mesh->normals ? per_vertex3(source, mesh->normals) : (real3){r_const(0), r_const(0), r_const(-1)};
+    for (int axis = 0; axis < 2; axis++)
+        lanes->uv[axis] = mesh->uvs ? per_vertex(source, mesh->uvs, 2, axis) : r_const(0);
+    for (int channel = 0; channel < 4; channel++)
+        lanes->color[channel] = mesh->colors ? per_vertex(source, mesh->colors, 4, channel) : r_const(1);
 }
 
 INLINE bool has(const Source *source, InstanceField field) {
@@ -79,11 +91,8 @@ static real3 instance_normal(real3 x, real3 y, real3 z, real3 normal) {
 }
 
 // `normal_matrix` is NULL if no stage needs normals.
-static void place(const Source *source, const Mat4 *normal_matrix, Vertex *v) {
-    const Mesh *mesh = source->draw->mesh;
-    real3 position = per_vertex3(source, mesh->positions), normal = {r_const(0), r_const(0), r_const(-1)};
-    if (normal_matrix && mesh->normals)
-        normal = per_vertex3(source, mesh->normals);
+INLINE void place(const Source *source, const MeshLanes *mesh, const Mat4 *normal_matrix, Vertex *v) {
+    real3 position = mesh->position, normal = mesh->normal;
     if (has(source, INSTANCE_MATRIX)) {
         real3 x = per_instance3(source, INSTANCE_MATRIX, 0), y = per_instance3(source, INSTANCE_MATRIX, 4),
               z = per_instance3(source, INSTANCE_MATRIX, 8);
@@ -102,29 +111,25 @@ static void place(const Source *source, const Mat4 *normal_matrix, Vertex *v) {
         v->normal = r3_normalize(transform(normal_matrix, normal));
 }
 
-static real fetch_uv(const Source *source, int axis) {
-    const Vec2 *uvs = source->draw->mesh->uvs;
-    real uv = uvs ? per_vertex(source, uvs, 2, axis) : r_const(0);
+INLINE real place_uv(const Source *source, real uv, int axis) {
     if (!has(source, INSTANCE_UV_RECT))
         return uv;
     return r_mad(uv, per_instance(source, INSTANCE_UV_RECT, axis), per_instance(source, INSTANCE_UV_RECT, 2 + axis));
 }
 
-static real fetch_color(const Source *source, int channel) {
-    const Vec4 *colors = source->draw->mesh->colors;
-    real color = colors ? per_vertex(source, colors, 4, channel) : r_const(1);
+INLINE real tint_color(const Source *source, real color, int channel) {
     if (has(source, INSTANCE_COLOR))
         color = r_mul(color, per_instance(source, INSTANCE_COLOR, channel));
     return source->draw->colors_rounded_twice ? r_rounded_twice(color) : color;
 }
 
-static void fetch_streams(const Source *source, const Program *program, Vertex *v) {
+INLINE void fetch_streams(const Source *source, const MeshLanes *mesh, const Program *program, Vertex *v) {
     for (int i = 0; i < program->varying_count; i++) {
         int slot = program->slots[i];
         if (slot < VARYING_COLOR)
-            v->varying[slot] = fetch_uv(source, slot - VARYING_UV);
+            v->varying[slot] = place_uv(source, mesh->uv[slot - VARYING_UV], slot - VARYING_UV);
         else if (slot < VARYING_CUSTOM1)
-            v->varying[slot] = fetch_color(source, slot - VARYING_COLOR);
+            v->varying[slot] = tint_color(source, mesh->color[slot - VARYING_COLOR], slot - VARYING_COLOR);
         else if (slot < VARYING_CUSTOM2)
             v->varying[slot] = per_instance(source, INSTANCE_CUSTOM1, slot - VARYING_CUSTOM1);
         else if (slot < VARYING_OWN)
@@ -136,13 +141,15 @@ int Vertex_ShadeSlice(const Slice *slice, const Program *program, Vertex *out) {
     const Draw *draw = slice->draw;
     const Mat4 normal_matrix = program->normal ? Mat4_ForNormals(draw->model) : draw->model;
     int vectors = (slice->instance_count * Slice_VerticesPerInstance(slice) + LANES - 1) / LANES;
-    Cursor cursor = {.slice = slice};
+    MeshLanes mesh = {.vertex = vi_splat(-1)};
     for (int first = 0; first < vectors; first += BATCH_VECTORS) {
         Vertices batch = {out + first, out + MIN(first + BATCH_VECTORS, vectors)};
         FOR_EACH (v, batch) {
-            Source source = next_source(&cursor);
-            place(&source, program->normal ? &normal_matrix : NULL, v);
-            fetch_streams(&source, program, v);
+            const Source source = source_at(slice, (int)(v - out) * LANES);
+            if (vi_bits(source.vertex != mesh.vertex))
+                fetch_mesh(&source, program->normal, &mesh);
+            place(&source, &mesh, program->normal ? &normal_matrix : NULL, v);
+            fetch_streams(&source, &mesh, program, v);
         }
         Shade_Displace(program, batch);
         FOR_EACH (v, batch)

@@ -1,0 +1,120 @@
+#!/usr/bin/python3
+"""Times fxref against Mesa's llvmpipe on the scenes in bench/, taking turns so that both meet the same noise.
+
+Prints tables, and writes them to BUILD/bench.json. Exits 1 if the two drew different pictures.
+"""
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+Row = dict[str, Any]
+
+# Which parameters a stage needs to do its work.
+STAGE_PARAMS = {"glyphs": {"font": "f"}, "tint": {"color": [1, 0.5, 0.5]}, "polar": {"compression": 0.7}}
+STAGE_LAYERS, STAGE_SIDE = 32, 256
+
+
+class Bench:
+    def __init__(self, options: argparse.Namespace, folder: Path) -> None:
+        self.options, self.folder = options, folder
+
+    def run(self, program: str, *words: object) -> Row:
+        command = [str(self.options.build / program), *map(str, words)]
+        done = subprocess.run(command, env={**os.environ, "GALLIUM_DRIVER": "llvmpipe"}, stdout=subprocess.PIPE)
+        if done.returncode > 1:
+            sys.exit(done.returncode)
+        result: Row = json.loads(done.stdout)
+        return result
+
+    def ours(self, scene: Path, threads: int, *more: str) -> float:
+        return float(self.run("fxref", "render", scene, "-o", self.folder / "ours.png", "--json", "--repeat", 5,
+                              "--threads", threads, "--isa", self.options.isa, *more)["frame_ms"])
+
+    def whole_process(self, scene: Path) -> Row:
+        start = time.perf_counter()
+        child = subprocess.Popen([self.options.build / "fxref", "render", scene, "-o", self.folder / "ours.png"],
+                                 stdout=subprocess.DEVNULL)
+        usage = os.wait4(child.pid, 0)[2]
+        return {"process_ms": 1000 * (time.perf_counter() - start), "peak_mb": usage.ru_maxrss / 1024}
+
+    def scene(self, scene: Path) -> Row:
+        threads, capture = self.options.threads, self.folder / "llvmpipe.png"
+        rounds = [(self.ours(scene, threads),
+                   self.run("fxref-gl", scene, "-o", capture, "--json", "--repeat", 3, "--threads", threads)["frame_ms"],
+                   self.ours(scene, 1)) for _ in range(self.options.rounds)]
+        ours, theirs, single = map(statistics.median, zip(*rounds))
+        ratios = [llvmpipe / fxref for fxref, llvmpipe, _ in rounds]
+        verdict = self.run("fxref", "verify", scene, capture, "--json")
+        png = self.run("png-bench", self.folder / "ours.png")
+        return {"scene": scene.stem, "fxref_ms": ours, "llvmpipe_ms": theirs, "ratio": theirs / ours,
+                "spread": (max(ratios) - min(ratios)) / statistics.median(ratios), "thread_gain": single / ours,
+                **self.whole_process(scene), "png_share": png["ms"] / png["stock_ms"],
+                "same_picture": verdict["pass"], "undecided": verdict["undecided"] / verdict["pixels"]}
+
+    def growth(self) -> Row:
+        """Ten times the instances, each of the same size on screen; and ten times the pixels."""
+        sparks, fewer = Path("bench/sparks.yaml"), self.folder / "fewer.yaml"
+        fewer.write_text(sparks.read_text().replace("density: 316", "density: 100").replace("..", str(Path.cwd())))
+        smoke, threads = Path("bench/smoke.yaml"), self.options.threads
+        rounds = [(self.ours(sparks, threads) / self.ours(fewer, threads),
+                   self.ours(smoke, threads) / self.ours(smoke, threads, "--size", "607x342"))
+                  for _ in range(self.options.rounds)]
+        return dict(zip(("instances_x10", "pixels_x10"), map(statistics.median, zip(*rounds))))
+
+    def ns_per_fragment(self, stages: list[Row]) -> float:
+        layers = {"mesh": "quad", "instances": [{}] * STAGE_LAYERS, "material": {"zwrite": False, "stages": stages}}
+        scene = self.folder / "stage.json"
+        scene.write_text(json.dumps({"size": STAGE_SIDE, "camera": {"ortho_size": 0.5}, "objects": [layers],
+                                     "textures": {"t": str(Path("golden/assets/colors.png").resolve())},
+                                     "fonts": {"f": {"characters": "a"}}}))
+        return self.ours(scene, 1) * 1e6 / (STAGE_LAYERS * STAGE_SIDE**2)
+
+    def stages(self) -> list[Row]:
+        kinds = self.run("fxref", "stages", "--json")["stages"]
+        lists: list[list[Row]] = [[]]
+        for stage in kinds:
+            params: Row = {p["name"]: "t" for p in stage["parameters"] if p["type"] == "texture"}
+            lists.append([{stage["name"]: params | STAGE_PARAMS.get(stage["name"], {})}])
+        rounds = [[self.ns_per_fragment(stages) for stages in lists] for _ in range(2 * self.options.rounds)]
+        bare, *costs = map(min, zip(*rounds))
+        return [{"stage": "(none)", "class": "", "ns_per_fragment": bare}] + [
+            {"stage": stage["name"], "class": stage["cost"], "ns_per_fragment": max(cost - bare, 0.0)}
+            for stage, cost in zip(kinds, costs)]
+
+
+def print_table(rows: list[Row]) -> None:
+    lines = [list(rows[0])] + [[f"{x:.2f}" if isinstance(x, float) else str(x) for x in row.values()] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*lines)]
+    print("\n".join("  ".join(cell.rjust(width) for cell, width in zip(line, widths)) for line in lines), end="\n\n")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--threads", type=int, default=len(os.sched_getaffinity(0)))
+    parser.add_argument("--isa", default="auto")
+    parser.add_argument("--rounds", type=int, default=5)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(options, Path(folder))
+        scenes = [bench.scene(scene) for scene in sorted(Path("bench").glob("*.yaml"))]
+        print_table(scenes)
+        summary = {"threads": options.threads, "isa": options.isa, **bench.growth(),
+                   "geometric_mean": statistics.geometric_mean(row["ratio"] for row in scenes)}
+        print_table([summary])
+        stages = bench.stages()
+        print_table(stages)
+    (options.build / "bench.json").write_text(json.dumps({**summary, "scenes": scenes, "stages": stages}, indent=1))
+    print(f"As JSON: {options.build}/bench.json")
+    return 0 if all(row["same_picture"] for row in scenes) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
