@@ -2,7 +2,12 @@
 VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O3 -g1
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
+OBJCOPY ?= objcopy
 INSTALL_PACKAGES ?= yes
+FUZZ_SECONDS ?= 1200
+
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
@@ -16,78 +21,111 @@ WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-pr
 PROMOTION := $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),,-Wdouble-promotion)
 # These come after the user's CFLAGS, because the same pixels everywhere depend on them.
 EXACT := -ffp-contract=off -fno-fast-math -fno-math-errno
-PREPROCESS := -Isrc -D_GNU_SOURCE -DFXREF_VERSION='"$(VERSION)"' $(CPPFLAGS)
-COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(PROMOTION) $(CFLAGS) $(EXACT) -fopenmp -fPIC -fvisibility=hidden -MMD -MP
+PREPROCESS := -Isrc -Iinclude -D_GNU_SOURCE -DFXREF_VERSION='"$(VERSION)"' $(CPPFLAGS)
+COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(PROMOTION) $(CFLAGS:-Ofast=-O3) $(EXACT) \
+	-fopenmp -fPIC -fvisibility=hidden -MMD -MP
 LINK = $(CC) $(filter-out -Ofast -ffast-math,$(CFLAGS)) $(LDFLAGS) -fopenmp
-LIBS := -lyaml -ldeflate -lutf8proc -lresolv -lm
+SANITIZE := -O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -DARENA_NO_SHARING
+ASSIMP := -lassimp
+LIBS := $(ASSIMP) -lyaml -ldeflate -lutf8proc -lresolv -lm
 
-# Lane code is compiled once more for each variant.
+# Lane code is compiled once more for each instruction set, and shader code once more again, for ranges.
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(MACHINE)),neon)
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
 SHADER_SOURCES := $(filter-out %/stages.c,$(wildcard src/stages/*.c)) src/raster/shade.c src/raster/vertex.c
-LANE_SOURCES := $(SHADER_SOURCES) $(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample blend pipeline) \
-	src/geometry/cull/blocks.c
+LANE_SOURCES := $(SHADER_SOURCES) src/geometry/cull/blocks.c \
+	$(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample blend pipeline)
 
+sources = $(wildcard $(addsuffix /*.c,$(1)))
 objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
-LIB_SOURCES := $(wildcard $(patsubst %,src/%/*.c,base image raster stages geometry geometry/cull scene oracle))
-RANGE_SOURCES := $(wildcard src/raster/range/*.c)
-LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(foreach isa,$(ISAS),$(call objects,$(LANE_SOURCES),.$(isa))) \
-	$(call objects,$(SHADER_SOURCES) $(RANGE_SOURCES),.range)
-CLI_OBJECTS := $(call objects,$(filter-out %/fxref_gl_main.c,$(wildcard src/cli/*.c)))
-GL_OBJECTS := $(call objects,$(wildcard src/gl/*.c) $(patsubst %,src/cli/%.c,fxref_gl_main args load output))
+for_each_isa = $(foreach isa,$(ISAS),$(call objects,$(1),.$(isa)))
+LIB_FOLDERS := $(addprefix src/,base image raster stages geometry geometry/cull scene oracle api)
+LIB_OBJECTS := $(call objects,$(call sources,$(LIB_FOLDERS))) $(call for_each_isa,$(LANE_SOURCES)) \
+	$(call objects,$(SHADER_SOURCES) $(call sources,src/raster/range),.range)
+CLI_OBJECTS := $(call objects,$(filter-out %/fxref_gl_main.c,$(call sources,src/cli)))
+GL_OBJECTS := $(call objects,$(call sources,src/gl) src/cli/fxref_gl_main.c)
+TEST_SOURCES := $(filter-out tests/fuzz/% tests/portable/% %/range_ops.c,$(call sources,tests/*))
+TEST_OBJECTS := $(call objects,$(TEST_SOURCES)) $(call for_each_isa,tests/support/lane_code.c) \
+	$(call objects,tests/support/range_ops.c,.range)
+
 HAS_EGL := $(shell $(CC) $(CPPFLAGS) -E -include epoxy/egl.h -x c /dev/null >/dev/null 2>&1 && echo yes)
 PROGRAMS := $(BUILD)/fxref $(if $(HAS_EGL),$(BUILD)/fxref-gl)
-TEST_LANE_SOURCES := $(wildcard tests/support/lane_*.c)
-TEST_OBJECTS := $(call objects,$(filter-out %/range_ops.c,$(wildcard tests/*/*.c))) $(call objects,tests/support/range_ops.c,.range) \
-	 $(foreach isa,$(ISAS),$(call objects,$(TEST_LANE_SOURCES),.$(isa)))
+EXAMPLES := $(patsubst %.c,$(BUILD)/%,$(call sources,examples))
+SONAME := libfxref.so.$(firstword $(subst ., ,$(VERSION)))
 SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
+TARBALL := $(BUILD)/fxref-$(VERSION).tar.gz
+MANUAL := $(DESTDIR)$(PREFIX)/share/doc/fxref
 
-.PHONY: all bench test-portable test-gl bench-cull programs gallery test test-sanitize lint format clean help
-all: $(PROGRAMS) ## build the programs and the library
+.PHONY: all programs gallery test test-gl test-sanitize test-portable test-install coverage fuzz bench bench-cull \
+	lint format install uninstall dist clean help FORCE
+all: $(PROGRAMS) $(BUILD)/libfxref.a $(BUILD)/libfxref.so ## build the programs and the library
 
-programs: all $(BUILD)/png-bench $(BUILD)/fxref-gl $(BUILD)/unit-tests
+programs: all $(EXAMPLES) $(addprefix $(BUILD)/,fxref-gl png-bench unit-tests) $(call objects,tests/fuzz/scene.c)
 
 gallery: $(SCENES:golden/%.yaml=$(BUILD)/gallery/%.png) ## render every golden scene into build/gallery
 
-test: $(BUILD)/fxref $(BUILD)/unit-tests ## run the unit tests and the pixel-diff regression
+test: $(BUILD)/fxref $(BUILD)/unit-tests $(EXAMPLES) ## run the unit tests and the pixel-diff regression
 	FXREF=$(abspath $(BUILD)/fxref) $(BUILD)/unit-tests
 	$(BUILD)/fxref test golden
 
-test-gl: $(BUILD)/fxref $(BUILD)/fxref-gl | packages-python packages-gl ## verify every golden scene as llvmpipe and softpipe draw it
-	scripts/test_gl.py $(BUILD)
+test-sanitize: ## the same under AddressSanitizer and UBSan
+	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
+
+test-gl: $(BUILD)/fxref $(BUILD)/fxref-gl | packages-python packages-gl ## verify the goldens as Mesa draws them
+	scripts/test_gl.py $(BUILD) $(DRIVERS)
 
 test-portable: | packages-build packages-portable ## check the goldens with other compilers, flags, CPUs and threads
 	+scripts/test-portable $(BUILD)
 
-test-sanitize: ## the same under AddressSanitizer and UBSan
-	$(MAKE) test BUILD=$(BUILD)/sanitize CPPFLAGS=-DARENA_NO_SHARING \
-		CFLAGS='-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+test-install: dist | packages-build packages-install ## install from the tarball and from a clone, and use the result
+	+scripts/test-install $(TARBALL)
 
-lint: packages-lint packages-test ## check formatting, clang-tidy, both compilers' warnings, and the scripts
-	+scripts/lint $(PREPROCESS) -Itests $(WARNINGS)
+coverage: | packages-coverage packages-gl ## fail if the tests run less than 90% of the lines in src/
+	$(MAKE) test test-gl BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage' DRIVERS=llvmpipe >/dev/null
+	gcovr $(BUILD)/coverage --filter src/ --gcov-ignore-parse-errors --fail-under-line 90 | grep -v '100%'
 
-bench: $(BUILD)/fxref $(BUILD)/fxref-gl $(BUILD)/png-bench | packages-python packages-gl ## time fxref against llvmpipe
+fuzz: | packages-fuzz ## fuzz scene loading and drawing for FUZZ_SECONDS
+	$(MAKE) $(BUILD)/fuzz/fuzz-scene BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+	scripts/fuzz $(BUILD)/fuzz $(FUZZ_SECONDS)
+
+bench: $(addprefix $(BUILD)/,fxref fxref-gl png-bench) | packages-python packages-gl ## time fxref against llvmpipe
 	scripts/bench.py $(BUILD) $(BENCH)
-
-$(BUILD)/png-bench: $(call objects,bench/png.c) $(BUILD)/internal.a
-	@echo LINK $@
-	@$(LINK) $^ -lstb $(LIBS) -o $@
 
 bench-cull: $(BUILD)/fxref bench/cull/clustered.bin ## time and check every culling method, on one thread
 	@for scene in bench/cull/*.yaml; do printf '\n%s\n' $$scene; $(BUILD)/fxref cull $$scene --threads 1 || exit; done
 	@printf '\nbench/cull/standard.yaml, drawn three ways\n'
 	@$(BUILD)/fxref cull bench/cull/standard.yaml --culling none --batches | tail -n 4
 
-bench/cull/clustered.bin: scripts/make_clusters.py | packages-python
-	$< $@
+lint: packages-build packages-lint packages-test packages-gl ## check formatting, warnings, clang-tidy and the scripts
+	+scripts/lint $(PREPROCESS) -Itests $(WARNINGS)
 
 format: ## apply clang-format
-	git ls-files -co --exclude-standard '*.[ch]' | xargs clang-format -i
+	find src include tests examples bench -name '*.[ch]' | xargs clang-format -i
+
+install: all $(BUILD)/fxref.1 ## install under PREFIX, staged in DESTDIR if that is given
+	install -Dm755 -t '$(DESTDIR)$(PREFIX)/bin' $(PROGRAMS)
+	install -Dm644 -t '$(DESTDIR)$(PREFIX)/include/fxref' include/fxref/fxref.h
+	install -Dm644 -t '$(DESTDIR)$(PREFIX)/share/man/man1' $(BUILD)/fxref.1
+	install -Dm644 -t '$(DESTDIR)$(LIBDIR)' $(BUILD)/libfxref.a $(BUILD)/libfxref.so.$(VERSION)
+	cp -P $(BUILD)/$(SONAME) $(BUILD)/libfxref.so '$(DESTDIR)$(LIBDIR)'
+	install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(MANUAL)'
+	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@VERSION@|$(VERSION)|; s|@LIBS@|$(LIBS)|' fxref.pc.in \
+		>'$(DESTDIR)$(LIBDIR)/pkgconfig/fxref.pc'
+	cp -R README.md docs examples golden '$(MANUAL)'
+
+uninstall: ## remove what install put there
+	rm -f $(foreach file,bin/fxref bin/fxref-gl share/man/man1/fxref.1,'$(DESTDIR)$(PREFIX)/$(file)') \
+		$(foreach file,libfxref.a libfxref.so $(SONAME) libfxref.so.$(VERSION) pkgconfig/fxref.pc,'$(DESTDIR)$(LIBDIR)/$(file)')
+	rm -rf '$(DESTDIR)$(PREFIX)/include/fxref' '$(MANUAL)'
+
+dist: ## pack the last commit into build/fxref-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	git archive --prefix=fxref-$(VERSION)/ -o $(TARBALL) HEAD
 
 clean: ## remove all that was built
-	rm -rf $(BUILD) fxref-out
+	rm -rf $(BUILD) fxref-out bench/cull/clustered.bin
 
 help: ## show this
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 16
@@ -100,7 +138,6 @@ packages-%:
 $(BUILD)/flags: packages-build FORCE
 	@mkdir -p $(@D)
 	@echo '$(subst ',,$(COMPILE) $(LINK))' | cmp -s - $@ || echo '$(subst ',,$(COMPILE) $(LINK))' >$@
-.PHONY: FORCE
 
 define compile_rule
 $$(BUILD)/obj/%$(1).o: %.c $$(BUILD)/flags
@@ -110,31 +147,63 @@ $$(BUILD)/obj/%$(1).o: %.c $$(BUILD)/flags
 endef
 $(eval $(call compile_rule,,))
 $(foreach v,$(ISAS) range,$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -DVARIANT_$(v) $(FLAGS_$(v)))))
-$(TEST_OBJECTS): | packages-test
+
+$(TEST_OBJECTS) $(call objects,examples/effect_test.c): | packages-test
+$(GL_OBJECTS): | $(if $(HAS_EGL),,packages-gl)
+$(call objects,src/gl/twins.c): $(wildcard src/*/*.glsl)
 $(call objects,src/oracle/chart.c): src/oracle/chart-font.png
 $(call objects,src/oracle/report.c): src/oracle/report.css src/oracle/report.js
+
+define link
+@echo LINK $@
+@$(LINK) $^ $(1) $(LIBS) -o $@
+endef
 
 # The whole library with its inner names, for our own programs.
 $(BUILD)/internal.a: $(LIB_OBJECTS)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
+# One object in which only the public names are global, so that none of ours can clash with a user's.
+$(BUILD)/libfxref.a: $(LIB_OBJECTS)
+	@$(LD) -r $^ -o $(BUILD)/obj/fxref.o
+	@$(OBJCOPY) --wildcard --keep-global-symbol='fxref_*' $(BUILD)/obj/fxref.o
+	@rm -f $@
+	@$(AR) qcs $@ $(BUILD)/obj/fxref.o
+
+$(BUILD)/libfxref.so.$(VERSION): $(LIB_OBJECTS)
+	$(call link,-shared -Xlinker -soname=$(SONAME) -Xlinker --version-script=src/api/exports.map)
+
+$(BUILD)/libfxref.so: $(BUILD)/libfxref.so.$(VERSION)
+	@ln -sf $(<F) $(BUILD)/$(SONAME)
+	@ln -sf $(SONAME) $@
+
 $(BUILD)/fxref: $(CLI_OBJECTS) $(BUILD)/internal.a
-	@echo LINK $@
-	@$(LINK) $^ -ljansson $(LIBS) -o $@
+	$(call link,-ljansson)
 
-$(filter $(BUILD)/obj/src/gl/%,$(GL_OBJECTS)): | $(if $(HAS_EGL),,packages-gl)
-$(call objects,src/gl/twins.c): $(wildcard src/*/*.glsl)
-
-$(BUILD)/fxref-gl: $(GL_OBJECTS) $(BUILD)/internal.a
-	@echo LINK $@
-	@$(LINK) $^ -lepoxy -ljansson $(LIBS) -o $@
+$(BUILD)/fxref-gl: $(GL_OBJECTS) $(call objects,$(patsubst %,src/cli/%.c,args load output)) $(BUILD)/internal.a
+	$(call link,-lepoxy -ljansson)
 
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a
-	@echo LINK $@
-	@$(LINK) $^ -lcriterion -ljansson $(LIBS) -o $@
+	$(call link,-lcriterion -ljansson $(foreach name,malloc calloc realloc aligned_alloc,-Xlinker --wrap=$(name)))
+
+$(BUILD)/examples/%: $(BUILD)/obj/examples/%.o $(BUILD)/libfxref.a
+	@mkdir -p $(@D)
+	$(call link,$(if $(filter %_test,$*),-lcriterion))
+
+$(BUILD)/png-bench: $(call objects,bench/png.c) $(BUILD)/internal.a
+	$(call link,-lstb)
+
+$(BUILD)/fuzz-scene: $(call objects,tests/fuzz/scene.c) $(BUILD)/internal.a
+	$(call link,-fsanitize=fuzzer)
+
+$(BUILD)/fxref.1: $(BUILD)/fxref scripts/make-man
+	scripts/make-man $< >$@
 
 $(BUILD)/gallery/%.png: golden/%.yaml $(BUILD)/fxref $(wildcard golden/assets/*)
 	@$(BUILD)/fxref render $< -o $@
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+bench/cull/clustered.bin: scripts/make_clusters.py | packages-python
+	$< $@
+
+-include $(wildcard $(addprefix $(BUILD)/obj/,*/*.d */*/*.d */*/*/*.d))

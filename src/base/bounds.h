@@ -8,8 +8,9 @@ enum {
     MAX_YAML_BYTES = 1 << 26,
     MAX_YAML_DEPTH = 128,
     MAX_YAML_ALIAS_NODES = 1000000, // values that all the aliases of a file stand for
-    MAX_INSTANCES = 1 << 26,
-    MAX_DENSITY = 8192, // its square is MAX_INSTANCES
+    MAX_MESH_SIZE = 1 << 26,        // vertices, and triangles
+    MAX_INSTANCES = 1 << 26,        // in a whole scene
+    MAX_DENSITY = 8192,             // its square is MAX_INSTANCES
     MAX_MOWS = 4096,
     MAX_PARTICLES = 1 << 22, // alive in one system, and the segments of its trails
     MAX_TRAIL_SEGMENTS = 256,

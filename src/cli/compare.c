@@ -9,7 +9,7 @@ static Status report_sizes(Args *args, const Image *a, const Image *b) {
             args, json_pack("{sb s[[ii][ii]]}", "pass", false, "sizes", a->width, a->height, b->width, b->height),
             STATUS_CHECK_FAILED);
     Output_Check(false);
-    printf(" the sizes differ: %d x %d and %d x %d\n", a->width, a->height, b->width, b->height);
+    printf(" %s\n", Image_DescribeSizes(a, b).text);
     return STATUS_CHECK_FAILED;
 }
 

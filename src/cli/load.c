@@ -3,7 +3,7 @@
 #include "cli/output.h"
 
 static Status load(Args *args, bool cull, ShotUser *use) {
-    Scene *scene = Scene_Load(args->words[0], &args->error);
+    Scene *scene = Scene_Load(args->words[0], NULL, &args->error);
     if (!scene)
         return STATUS_ERROR;
     Output_Warnings(&scene->warnings);

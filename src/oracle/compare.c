@@ -15,6 +15,13 @@ bool Image_SameSize(const Image *a, const Image *b) {
     return a->width == b->width && a->height == b->height;
 }
 
+Phrase Image_DescribeSizes(const Image *expected, const Image *actual) {
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "the sizes differ: expected %d x %d, got %d x %d", expected->width,
+             expected->height, actual->width, actual->height);
+    return phrase;
+}
+
 Difference Image_Compare(const Image *expected, const Image *actual, int tolerance) {
     Difference result = {0};
     for (int y = 0; y < expected->height; y++)

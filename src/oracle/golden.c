@@ -39,7 +39,7 @@ typedef struct Trial {
 } Trial;
 
 static bool render(Trial *trial) {
-    Scene *scene = Scene_Load(trial->test->scene, &trial->report);
+    Scene *scene = Scene_Load(trial->test->scene, NULL, &trial->report);
     if (!scene)
         return false;
     Suite_Adopt(trial->suite, &scene->pictures);
@@ -69,8 +69,7 @@ static Outcome judge(Trial *trial) {
     if (!Image_Read(&trial->scratch, test->golden, &trial->expected, &trial->report))
         return OUTCOME_ERROR;
     if (!Image_SameSize(expected, actual)) {
-        Error_Format(&trial->report, "the golden is %d x %d and the picture is %d x %d", expected->width,
-                     expected->height, actual->width, actual->height);
+        Error_Format(&trial->report, "%s", Image_DescribeSizes(expected, actual).text);
         return OUTCOME_FAILED;
     }
     Difference difference = Image_Compare(expected, actual, 0);

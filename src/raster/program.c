@@ -32,6 +32,9 @@ static bool find_grab_slot(Binder *binder, const char *name, int *slot) {
 }
 
 static bool bind_stage(Binder *binder, const Draw *draw, const Stage *stage, BoundStage *bound) {
+    if (!stage->type->kernels[binder->kernels])
+        return Error_Set(binder->error, "%s: the stage '%s' has no ranges, so it cannot be verified", draw->name,
+                         stage->type->name);
     Format format = GpuModel_Format(&binder->frame->gpu, stage->precision);
     Vec3 eye = draw->view->eye;
     *bound = (BoundStage){

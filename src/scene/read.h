@@ -1,6 +1,7 @@
 // The parts of a scene file, each read by the file of its name.
 #pragma once
 
+#include "base/bounds.h"
 #include "geometry/text.h"
 #include "scene/map.h"
 #include "scene/scene.h"
@@ -16,6 +17,9 @@ typedef struct MaterialDef {
 typedef struct SceneReader {
     Reader reader;
     Scene *scene;
+    const Asset *assets;
+    size_t instance_count; // of all objects so far
+    const char *grab_names[MAX_GRAB_NAMES];
     const SrgbTables *srgb; // NULL in gamma space
     Table texture_names, font_names, material_names;
     Font *fonts;

@@ -37,28 +37,29 @@ static InstanceLayout read_layout(Reader *reader, const Yaml *list) {
     return layout;
 }
 
-static Instances read_buffer(Reader *reader, const Yaml *yaml) {
+static Instances read_buffer(Reader *reader, const Asset *assets, const Yaml *yaml) {
     Map map = Map_Open(reader, yaml, "instances");
     const Yaml *file = Map_Require(&map, "file");
     Instances instances = {.layout = read_layout(reader, Map_Require(&map, "layout"))};
     Map_Close(&map);
 
     const char *path = Read_Path(reader, file, "file");
-    size_t record_size = (size_t)instances.layout.stride * sizeof(float), size;
-    Reader_Check(reader, file, File_Size(path, &size, reader->error));
+    const Asset *own = Asset_Find(assets, ASSET_BUFFER, file->text);
+    Bytes buffer = own ? own->buffer : (Bytes){0};
+    Reader_Check(reader, file, own || File_Size(path, &buffer.size, reader->error));
+    const size_t record_size = (size_t)instances.layout.stride * sizeof(float), size = buffer.size;
     if (size % record_size)
         Reader_Fail(reader, file, "%s: %zu bytes is not a whole number of this layout's %zu-byte records", path, size,
                     record_size);
     if (size / record_size > MAX_INSTANCES)
         Reader_Fail(reader, file, "%s: %zu instances are more than the limit of %d", path, size / record_size,
                     MAX_INSTANCES);
-    Bytes buffer;
-    Reader_Check(reader, file, File_Read(reader->arena, path, MAX_ASSET_BYTES, &buffer, reader->error));
+    Reader_Check(reader, file, own || File_Read(reader->arena, path, MAX_ASSET_BYTES, &buffer, reader->error));
     instances.records = buffer.data;
     instances.count = buffer.size / record_size;
     return instances;
 }
 
 Instances Read_Instances(SceneReader *in, const Yaml *yaml) {
-    return yaml->kind == YAML_LIST ? read_list(&in->reader, yaml) : read_buffer(&in->reader, yaml);
+    return yaml->kind == YAML_LIST ? read_list(&in->reader, yaml) : read_buffer(&in->reader, in->assets, yaml);
 }

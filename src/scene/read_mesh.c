@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "geometry/mesh.h"
+#include "geometry/mesh_file.h"
 #include "scene/read.h"
 
 // Objects that name the same file share its mesh.
@@ -61,7 +62,13 @@ static const Mesh *read_mesh_file(SceneReader *in, const Yaml *yaml) {
     for (const MeshFile *known = in->mesh_files; known; known = known->next)
         if (strcmp(known->path, path) == 0)
             return known->mesh;
-    const Mesh *mesh = read_inline_mesh(reader, Read_YamlFile(reader, yaml, "mesh"));
+    const bool is_model = MeshFile_IsModel(path);
+    if (!is_model && !Path_HasExtension(path, ".yaml") && !Path_HasExtension(path, ".yml") &&
+        !Path_HasExtension(path, ".json"))
+        Reader_Fail(reader, yaml, "%s: a mesh file must be OBJ, FBX, glTF, GLB, YAML or JSON", path);
+    const Mesh *mesh = is_model ? MeshFile_Read(reader->arena, path, reader->error)
+                                : read_inline_mesh(reader, Read_YamlFile(reader, yaml, "mesh"));
+    Reader_Check(reader, yaml, mesh);
     MeshFile *file = READER_NEED(reader, ARENA_NEW(reader->scratch, MeshFile, 1));
     *file = (MeshFile){path, mesh, in->mesh_files};
     in->mesh_files = file;
@@ -71,6 +78,9 @@ static const Mesh *read_mesh_file(SceneReader *in, const Yaml *yaml) {
 const Mesh *Read_Mesh(SceneReader *in, const Yaml *yaml) {
     if (yaml->kind != YAML_SCALAR)
         return read_inline_mesh(&in->reader, yaml);
+    const Asset *own = Asset_Find(in->assets, ASSET_MESH, yaml->text);
+    if (own)
+        return &own->mesh;
     if (*Path_Extension(yaml->text))
         return read_mesh_file(in, yaml);
     BuiltinMesh which = (BuiltinMesh)Read_Choice(&in->reader, yaml, "mesh", BUILTIN_MESH_NAMES);

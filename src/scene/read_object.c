@@ -20,6 +20,11 @@ static void read_instancing(SceneReader *in, Map *map, Object *object) {
     } else {
         object->instances = Read_Instances(in, instances);
     }
+    in->instance_count +=
+        field ? (size_t)object->field->density * (size_t)object->field->density : object->instances.count;
+    if (in->instance_count > MAX_INSTANCES)
+        Reader_Fail(&in->reader, field ? field : instances, "the scene has more than the limit of %d instances",
+                    MAX_INSTANCES);
     object->culling =
         culling ? CULL_METHODS[Read_Choice(&in->reader, culling, "culling", CULL_METHOD_NAMES)] : &auto_culling;
     if (object->culling->needs_field && !field)

@@ -83,7 +83,7 @@ static bool read_scene(SceneReader *in, const Yaml *root) {
     return true;
 }
 
-Scene *Scene_Parse(const char *path, Bytes text, Error *error) {
+Scene *Scene_Parse(const char *path, Bytes text, const Asset *assets, Error *error) {
     Scene *scene = Scene_Create();
     if (!scene) {
         (void)Error_OutOfMemory(error);
@@ -93,7 +93,8 @@ Scene *Scene_Parse(const char *path, Bytes text, Error *error) {
     Arena scratch = {0};
     SceneReader in = {
         .reader = {.arena = &scene->arena, .scratch = &scratch, .warnings = &scene->warnings, .error = error},
-        .scene = scene};
+        .scene = scene,
+        .assets = assets};
     const Yaml *root = Yaml_Parse(&scratch, path, text, error);
     if (!root || !read_scene(&in, root)) {
         Scene_Destroy(scene);
@@ -104,10 +105,11 @@ Scene *Scene_Parse(const char *path, Bytes text, Error *error) {
     return scene;
 }
 
-Scene *Scene_Load(const char *path, Error *error) {
+Scene *Scene_Load(const char *path, const Asset *assets, Error *error) {
     Arena scratch = {0};
     Bytes text;
-    Scene *scene = File_Read(&scratch, path, MAX_YAML_BYTES, &text, error) ? Scene_Parse(path, text, error) : NULL;
+    Scene *scene =
+        File_Read(&scratch, path, MAX_YAML_BYTES, &text, error) ? Scene_Parse(path, text, assets, error) : NULL;
     Arena_Free(&scratch);
     return scene;
 }

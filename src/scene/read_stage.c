@@ -42,6 +42,16 @@ static void read_color_param(SceneReader *in, const Yaml *yaml, const char *name
         param->value = Color_ForShading(Read_Color(&in->reader, yaml, name), in->scene->color_space);
 }
 
+static const char *read_grab_name(SceneReader *in, const Yaml *yaml) {
+    for (int i = 0; i < MAX_GRAB_NAMES; i++) {
+        if (!in->grab_names[i])
+            in->grab_names[i] = Read_Name(&in->reader, yaml, "name");
+        if (strcmp(in->grab_names[i], Read_Text(&in->reader, yaml, "name")) == 0)
+            return in->grab_names[i];
+    }
+    Reader_Fail(&in->reader, yaml, "more than the limit of %d grab names", MAX_GRAB_NAMES);
+}
+
 static Vec4 grid_of(const Font *font) {
     return (Vec4){{(float)font->columns, (float)font->rows, (float)font->digits}};
 }
@@ -60,7 +70,7 @@ static void read_param(SceneReader *in, const Yaml *yaml, const ParamSpec *spec,
         break;
     case PARAM_TEXTURE: param->texture = Read_TextureName(in, yaml); break;
     case PARAM_FONT: param->value = grid_of(Read_FontName(in, yaml)); break;
-    case PARAM_GRAB_NAME: param->name = Read_Name(reader, yaml, spec->name); break;
+    case PARAM_GRAB_NAME: param->name = read_grab_name(in, yaml); break;
     }
 }
 
@@ -69,8 +79,9 @@ Stage Read_Stage(SceneReader *in, const Yaml *yaml) {
     bool has_params = yaml->kind == YAML_MAP;
     if (has_params && yaml->count != 1)
         Reader_Fail(reader, yaml, "a stage is 'name' or 'name: {parameters}'; indent its parameters under its name");
-    const StageType *type =
-        STAGE_TYPES[Read_Choice(reader, has_params ? Yaml_Key(yaml, 0) : yaml, "stage", STAGE_NAMES)];
+    const Yaml *name = has_params ? Yaml_Key(yaml, 0) : yaml;
+    const Asset *own = Asset_Find(in->assets, ASSET_STAGE, Read_Text(reader, name, "stage"));
+    const StageType *type = own ? own->stage : STAGE_TYPES[Read_Choice(reader, name, "stage", STAGE_NAMES)];
     const Yaml *params = has_params && Yaml_Value(yaml, 0)->kind != YAML_EMPTY ? Yaml_Value(yaml, 0) : NULL;
 
     Stage stage = Stage_Default(type);

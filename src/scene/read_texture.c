@@ -17,8 +17,9 @@ static const Texture *read_texture(SceneReader *in, const Yaml *yaml) {
 
     const char *path = Read_Path(reader, file, "file");
     Arena pixels = {0};
-    Image image;
-    bool read = Image_Read(&pixels, path, &image, reader->error);
+    const Asset *own = Asset_Find(in->assets, ASSET_IMAGE, file->text);
+    Image image = own ? own->image : (Image){0};
+    bool read = own || Image_Read(&pixels, path, &image, reader->error);
     const Texture *texture = read ? Texture_FromImage(reader->arena, &image, settings) : NULL;
     Arena_Free(&pixels);
     Reader_Check(reader, file, read && (texture || Error_OutOfMemory(reader->error)));

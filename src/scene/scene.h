@@ -5,6 +5,7 @@
 #include "base/walk.h"
 #include "geometry/canvas.h"
 #include "geometry/cull/cull.h"
+#include "scene/assets.h"
 
 enum { SCENE_FORMAT = 1, QUEUE_GEOMETRY = 2000, QUEUE_LAST_OPAQUE = 2500 };
 
@@ -40,9 +41,10 @@ typedef struct Scene {
 Scene *Scene_Create(void);
 void Scene_Destroy(Scene *scene);
 
-Scene *Scene_Load(const char *path, Error *error);
+// `assets` may be NULL, and must outlast the scene.
+Scene *Scene_Load(const char *path, const Asset *assets, Error *error);
 // `path` names the text in messages, and files are found beside it.
-Scene *Scene_Parse(const char *path, Bytes text, Error *error);
+Scene *Scene_Parse(const char *path, Bytes text, const Asset *assets, Error *error);
 
 // Whether the file is a mesh or a list of particles, which scenes refer to, and not a scene.
 bool Scene_IsDataFile(const char *path);

@@ -63,7 +63,8 @@ static bool prepare_instances(const Builder *builder, const Object *object, Draw
     shot->culled = Arena_Grow(&shot->arena, shot->culled, shot->culled_count, sizeof *shot->culled);
     if (!culler || !shot->culled)
         return Error_OutOfMemory(builder->error);
-    shot->culled[shot->culled_count++] = (CulledDraw){shot->frame.draw_count, culler};
+    shot->culled[shot->culled_count++] =
+        (CulledDraw){(int)(object - builder->scene->objects), shot->frame.draw_count, culler};
     return true;
 }
 

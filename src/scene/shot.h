@@ -5,6 +5,7 @@
 #include "scene/scene.h"
 
 typedef struct CulledDraw {
+    int object;   // in the scene
     size_t index; // in the frame
     const Culler *culler;
 } CulledDraw;

@@ -79,7 +79,7 @@ Test(ranges, hold_our_own_picture_of_every_golden_scene) {
     for (size_t i = 0; i < files.count; i++) {
         if (!Path_HasExtension(files.items[i], ".yaml") || strstr(files.items[i], "assets"))
             continue;
-        Scene *scene = Scene_Load(files.items[i], &test_error);
+        Scene *scene = Scene_Load(files.items[i], NULL, &test_error);
         MUST(scene);
         const GpuModel weighted = {8, FORMAT_BINARY32, FORMAT_BINARY32, INTERPOLATION_WEIGHTED};
         Shot *judge = shot_of(scene, (Overrides){.width = 67, .height = 45, .gpu = &GPU_MODELS[i % 3]});

@@ -66,7 +66,7 @@ Test(renderer, pixels_do_not_depend_on_threads_slices_instruction_set_or_the_fra
                                          "pipeline/meshes",          "pipeline/mipmaps",      "pipeline/linear",
                                          "precision/special-values", "precision/custom-model"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
-        Scene *scene = Scene_Load(format("golden/%s.yaml", scenes[i]), &test_error);
+        Scene *scene = Scene_Load(format("golden/%s.yaml", scenes[i]), NULL, &test_error);
         MUST(scene);
         const Frame *frame = &shot_of(scene, (Overrides){0})->frame;
         Image golden = read_image(format("golden/%s.png", scenes[i]));
@@ -85,7 +85,7 @@ Test(renderer, pixels_do_not_depend_on_threads_slices_instruction_set_or_the_fra
 
 Test(renderer, the_callers_rounding_mode_changes_nothing_and_is_given_back) {
     fesetround(FE_UPWARD);
-    Scene *scene = Scene_Load("golden/effects/polar.yaml", &test_error);
+    Scene *scene = Scene_Load("golden/effects/polar.yaml", NULL, &test_error);
     Image image = render_shot(shot_of(scene, (Overrides){0}), (Machine){.threads = 3});
     cr_expect_eq(fegetround(), FE_UPWARD);
     cr_expect_eq(count_differing(image, read_image("golden/effects/polar.png")), 0);

@@ -114,7 +114,7 @@ Test(read, other_spellings_give_the_same_picture) {
     uint16_t wide[sizeof CLEAN] = {0xfeff};
     for (size_t i = 1; i < sizeof CLEAN; i++)
         wide[i] = (uint8_t)CLEAN[i - 1];
-    Scene *scene = Scene_Parse("golden/scene.yaml", (Bytes){wide, sizeof wide}, &test_error);
+    Scene *scene = Scene_Parse("golden/scene.yaml", (Bytes){wide, sizeof wide}, NULL, &test_error);
     MUST(scene);
     cr_expect_eq(count_differing(render_shot(shot_of(scene, (Overrides){0}), (Machine){0}), clean), 0);
     Scene_Destroy(scene);

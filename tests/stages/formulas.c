@@ -244,6 +244,7 @@ static StagePoint run(Isa isa, const Inputs *in, const Texture *grab) {
     Arena arena = {0};
     Program *program = Program_BindFrame(&arena, &frame, (int)isa, &test_error)[0];
     program->stages[0].grab = grab;
+    program->stages[0].c_is_white = false;
     program->stages[0].needs.restores_uv = Stage_Needs(in->stage).restores_uv; // as if a stage before had moved uv
     StagePoint point = in->at;
     lane_code(isa)->run_first_stage(program, &point);

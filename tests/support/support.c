@@ -65,7 +65,7 @@ Image random_image(int width, int height) {
 static Scene *parse(const char *yaml) {
     Bytes text = {Arena_Format(&test_arena, "%s", yaml), strlen(yaml)};
     cr_assert_lt(scene_count, COUNT_OF(scenes));
-    return scenes[scene_count++] = Scene_Parse("golden/scene.yaml", text, &test_error);
+    return scenes[scene_count++] = Scene_Parse("golden/scene.yaml", text, NULL, &test_error);
 }
 
 Scene *scene_from(const char *yaml) {

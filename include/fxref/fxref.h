@@ -1,0 +1,175 @@
+// fxref: a reference rasterizer for Unity-style visual effects.
+//
+// - A function that can fail returns false or NULL and leaves the cause in `error`, which may be NULL. Running out of
+//   memory is such a failure. The library never prints and never exits.
+// - It has no global state. Any number of threads may use one `const` object at once.
+// - Start each struct from zero, as designated initialisers do. `reserved` must stay zero: later versions grow into it.
+// - Other pointers must not be NULL unless their comment says so.
+#ifndef FXREF_H
+#define FXREF_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+// Such as "1.0.0".
+const char *fxref_version(void);
+
+typedef struct fxref_error {
+    char message[1024]; // "FILE:LINE:COLUMN: cause" for a fault in a file
+} fxref_error;
+
+// Images
+
+// Four bytes a pixel, red first, top row first, with no padding.
+typedef struct fxref_image {
+    int width, height;
+    uint8_t *rgba;
+} fxref_image;
+
+// Reads a PNG, TGA, PSD, JPEG or BMP file. Free the image with fxref_image_free. On failure it is left empty.
+bool fxref_image_load(const char *path, fxref_image *image, fxref_error *error);
+// Writes a PNG whole, or leaves what was there.
+bool fxref_image_save(const fxref_image *image, const char *path, fxref_error *error);
+// Frees an image that this library made, and leaves it empty. An empty one may be freed again.
+void fxref_image_free(fxref_image *image);
+
+// Your own stages
+
+enum { FXREF_MAX_PARAMS = 7 };
+
+// What stages change, one after another.
+typedef struct fxref_registers {
+    float uv[2], color[4];
+    bool discarded;
+} fxref_registers;
+
+// What a stage reads at one fragment.
+typedef struct fxref_inputs {
+    float time, mesh_uv[2];
+    float texel[4];                    // of its `texture` at uv, which is white unless the scene gives one
+    float params[FXREF_MAX_PARAMS][4]; // a number is at [0]; a scene may feed any of them from a vertex stream
+} fxref_inputs;
+
+typedef struct fxref_param {
+    const char *name; // NULL ends the list
+    bool is_color;    // otherwise a number
+    float initial[4];
+} fxref_param;
+
+// A fragment stage. Its functions are called from many threads at once, in no order, and also for pixels just outside
+// a triangle. For the same pixels everywhere, keep to + - * / and sqrtf, and compile with -ffp-contract=off.
+typedef struct fxref_stage {
+    const char *name;
+    fxref_param params[FXREF_MAX_PARAMS];
+    bool discards; // `discarded` is heeded only if this is set
+    void (*shade)(const fxref_inputs *inputs, fxref_registers *registers, void *user);
+    // Optional; without it fxref_verify fails. Index 0 holds the least that each value may be and index 1 the greatest;
+    // leave in `registers` the least and the greatest that a correct GPU may then get.
+    void (*shade_range)(const fxref_inputs inputs[2], fxref_registers registers[2], void *user);
+    void *user;
+    void *reserved[4];
+} fxref_stage;
+
+// Assets: things made in C that a scene can then use by name
+
+typedef struct fxref_assets fxref_assets;
+
+typedef struct fxref_mesh {
+    int vertex_count, triangle_count;
+    const float *positions;              // 3 for each vertex
+    const float *normals, *uvs, *colors; // 3, 2 and 4 for each vertex; each may be NULL
+    const uint32_t *indices;             // 3 for each triangle, clockwise from the front
+    void *reserved[4];
+} fxref_mesh;
+
+// An empty set. Free it, after all the scenes that were made with it, with fxref_assets_free.
+fxref_assets *fxref_assets_create(fxref_error *error);
+// `assets` may be NULL.
+void fxref_assets_free(fxref_assets *assets);
+// Copies the image, for a texture's `file: NAME`. As with the next three, a name that is taken is an error.
+bool fxref_assets_add_image(fxref_assets *assets, const char *name, const fxref_image *image, fxref_error *error);
+// Copies the mesh, for `mesh: NAME`. An index past its vertices is an error.
+bool fxref_assets_add_mesh(fxref_assets *assets, const char *name, const fxref_mesh *mesh, fxref_error *error);
+// Copies `count` floats, for `instances: {file: NAME, layout: [...]}`.
+bool fxref_assets_add_buffer(fxref_assets *assets, const char *name, const float *floats, size_t count,
+                             fxref_error *error);
+// Copies the description, for a material's `stages`. The built-in stages' names are taken.
+bool fxref_assets_add_stage(fxref_assets *assets, const fxref_stage *stage, fxref_error *error);
+
+// Scenes
+
+typedef struct fxref_scene fxref_scene;
+
+// Reads a scene file and all that it names. `assets` may be NULL. Free the scene with fxref_scene_free.
+fxref_scene *fxref_scene_load(const char *path, const fxref_assets *assets, fxref_error *error);
+// The same from YAML or JSON text. Files that it names are found from the working directory.
+fxref_scene *fxref_scene_parse(const char *text, const fxref_assets *assets, fxref_error *error);
+// `scene` may be NULL.
+void fxref_scene_free(fxref_scene *scene);
+// The warnings from reading it, from index 0; NULL after the last. They last as long as the scene.
+const char *fxref_scene_warning(const fxref_scene *scene, int index);
+
+// As on the command line. Zero and NULL keep the scene's and the machine's own, as does passing no options.
+typedef struct fxref_options {
+    bool has_time;
+    double time;
+    int width, height; // both or neither
+    int threads;
+    const char *gpu, *culling, *isa;
+    void *reserved[4];
+} fxref_options;
+
+// Draws the scene into a new image; free it with fxref_image_free. On failure it is left empty. `options` may be NULL.
+bool fxref_render(const fxref_scene *scene, const fxref_options *options, fxref_image *image, fxref_error *error);
+
+// Finds the instances of `objects[object]` that its culling method keeps. Sets `count` to how many there are, and
+// writes the indices of the first `capacity` to `kept`, in rising order. `kept` may be NULL if `capacity` is 0.
+bool fxref_cull(const fxref_scene *scene, const fxref_options *options, int object, uint32_t *kept, size_t capacity,
+                size_t *count, fxref_error *error);
+
+// Judging pictures
+
+typedef struct fxref_verdict {
+    bool pass;
+    size_t failing;   // pixels
+    size_t undecided; // pixels whose range is wider than 32 codes; 0 from fxref_compare
+    int worst, x, y;  // the most that a channel is off, in codes, and where, from the top left
+    char summary[1024];
+    void *reserved[4];
+} fxref_verdict;
+
+// Compares all four channels of each pixel exactly. Images of different sizes do not pass.
+// This and the next return true when they reach a verdict, whichever it is.
+bool fxref_compare(const fxref_image *expected, const fxref_image *actual, fxref_verdict *verdict, fxref_error *error);
+// Judges whether a correct GPU could have drawn `capture` from the scene. `options` may be NULL.
+bool fxref_verify(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture,
+                  fxref_verdict *verdict, fxref_error *error);
+
+// Text in particles
+
+typedef struct fxref_font {
+    const char *characters;    // UTF-8: the atlas's cells from the top left
+    int columns, rows, digits; // 0 stands for 10, 10 and 6
+    void *reserved[4];
+} fxref_font;
+
+typedef struct fxref_packed {
+    float custom1[4], custom2[4];
+    int length;
+    bool whole; // false if it was cut, or the font lacks a character
+} fxref_packed;
+
+// Packs a UTF-8 message into the two custom vectors that the `glyphs` stage reads.
+bool fxref_pack(const fxref_font *font, const char *text, fxref_packed *packed, fxref_error *error);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+#endif

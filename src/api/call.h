@@ -1,0 +1,30 @@
+// What the public functions share.
+#pragma once
+
+#include <fxref/fxref.h>
+
+#include "scene/shot.h"
+
+struct fxref_assets {
+    Arena arena;
+    const Asset *first;
+};
+
+// One call's memory and error.
+typedef struct Call {
+    Arena scratch;
+    Error error;
+    fenv_t callers;
+} Call;
+
+Call Call_Begin(void);
+// Passes on the error unless `ok`, and returns `ok`.
+bool Call_End(Call *call, bool ok, fxref_error *error);
+
+// Each copies the pixels.
+bool Image_FromPublic(Arena *arena, const fxref_image *from, Image *to, Error *error);
+bool Image_ToPublic(const Image *from, fxref_image *to, Error *error);
+
+// Builds the frame and culls it. `shot` must start zeroed, and be freed whether this succeeds or not.
+bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *options, Machine *machine,
+                     Error *error);

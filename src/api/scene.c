@@ -1,0 +1,97 @@
+// A public scene is a Scene under another name.
+#include <math.h>
+#include <string.h>
+
+#include "api/call.h"
+#include "base/bounds.h"
+#include "base/words.h"
+
+fxref_scene *fxref_scene_load(const char *path, const fxref_assets *assets, fxref_error *error) {
+    Call call = Call_Begin();
+    Scene *scene = Scene_Load(path, assets ? assets->first : NULL, &call.error);
+    Call_End(&call, scene, error);
+    return (fxref_scene *)scene;
+}
+
+fxref_scene *fxref_scene_parse(const char *text, const fxref_assets *assets, fxref_error *error) {
+    Call call = Call_Begin();
+    const Bytes bytes = {(void *)text, strlen(text)};
+    Scene *scene = NULL;
+    if (bytes.size > MAX_YAML_BYTES)
+        Error_Format(&call.error, "scene: larger than the limit of %d MiB", MAX_YAML_BYTES >> 20);
+    else
+        scene = Scene_Parse("scene", bytes, assets ? assets->first : NULL, &call.error);
+    Call_End(&call, scene, error);
+    return (fxref_scene *)scene;
+}
+
+void fxref_scene_free(fxref_scene *scene) {
+    Scene_Destroy((Scene *)scene);
+}
+
+const char *fxref_scene_warning(const fxref_scene *scene, int index) {
+    const Warnings *warnings = &((const Scene *)scene)->warnings;
+    return index >= 0 && (size_t)index < MIN(warnings->count, MAX_WARNINGS) ? warnings->messages[index] : NULL;
+}
+
+// `index` is -1 for NULL.
+static bool choose(const char *what, const char *word, const char *const *names, int *index, Error *error) {
+    *index = word ? Words_Find(names, word) : -1;
+    return !word || *index >= 0 || Error_Set(error, "%s", Words_Unknown(what, word, names).text);
+}
+
+bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *options, Machine *machine,
+                     Error *error) {
+    const fxref_options given = options ? *options : (fxref_options){0};
+    int gpu, culling, isa;
+    if (!choose("gpu", given.gpu, GPU_NAMES, &gpu, error) ||
+        !choose("culling", given.culling, CULL_METHOD_NAMES, &culling, error) ||
+        !choose("isa", given.isa, ISA_NAMES, &isa, error) ||
+        ((given.width || given.height) && !Image_CheckSize(given.width, given.height, error)))
+        return false;
+    if (given.has_time && !(fabs(given.time) <= MAX_SECONDS))
+        return Error_Set(error, "the time must be within the limit of %d seconds", MAX_SECONDS);
+    const Overrides overrides = {given.has_time,
+                                 given.time,
+                                 given.width,
+                                 given.height,
+                                 gpu < 0 ? NULL : &GPU_MODELS[gpu],
+                                 culling < 0 ? NULL : CULL_METHODS[culling]};
+    *machine = (Machine){isa < 0 ? ISA_BEST : (Isa)isa, given.threads};
+    if (!Machine_Resolve(machine, error) || !Shot_Build(shot, (const Scene *)scene, &overrides, error))
+        return false;
+    Shot_Cull(shot, *machine);
+    return true;
+}
+
+bool fxref_render(const fxref_scene *scene, const fxref_options *options, fxref_image *image, fxref_error *error) {
+    Call call = Call_Begin();
+    Shot shot = {0};
+    Machine machine;
+    Image drawn;
+    *image = (fxref_image){0};
+    bool ok = Shot_FromPublic(&shot, scene, options, &machine, &call.error) &&
+              Frame_Render(&shot.frame, machine, &call.scratch, &drawn, &call.error) &&
+              Image_ToPublic(&drawn, image, &call.error);
+    Shot_Free(&shot);
+    return Call_End(&call, ok, error);
+}
+
+bool fxref_cull(const fxref_scene *scene, const fxref_options *options, int object, uint32_t *kept, size_t capacity,
+                size_t *count, fxref_error *error) {
+    Call call = Call_Begin();
+    Shot shot = {0};
+    Machine machine;
+    const Instances *survivors = NULL;
+    bool ok = Shot_FromPublic(&shot, scene, options, &machine, &call.error);
+    for (size_t i = 0; ok && i < shot.culled_count; i++)
+        if (shot.culled[i].object == object)
+            survivors = &shot.frame.draws[shot.culled[i].index].instances;
+    ok =
+        ok && (survivors || Error_Set(&call.error, "the scene has no object %d with 'instances' or a 'field'", object));
+    *count = ok ? survivors->count : 0;
+    for (size_t i = 0; ok && i < MIN(*count, capacity); i++)
+        kept[i] = Instances_Record(survivors, i);
+    Shot_Free(&shot);
+    return Call_End(&call, ok, error);
+}

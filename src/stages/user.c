@@ -1,0 +1,63 @@
+#include "stages/user.h"
+
+#include "stages/define.h"
+
+// A range is taken apart into its two ends; a plain value has one.
+#ifdef VARIANT_range
+enum { ENDS = 2 };
+#define END(value, end) (*((end) ? &(value).hi : &(value).lo))
+#define TRUTH_END(value, end) (*((end) ? &(value).maybe : &(value).surely))
+#define CALL(user) (user)->shade_range
+#else
+enum { ENDS = 1 };
+#define END(value, end) ((value).v)
+#define TRUTH_END(value, end) ((value).mask)
+#define CALL(user) (user)->shade
+#endif
+
+static void read_lane(const BoundStage *stage, int params, Fragment *f, int lane, int end, fxref_inputs *inputs,
+                      fxref_registers *registers) {
+    real time = TIME;
+    *inputs = (fxref_inputs){.time = END(time, end)[lane]};
+    *registers = (fxref_registers){.uv = {END(f->uv.x, end)[lane], END(f->uv.y, end)[lane]},
+                                   .discarded = TRUTH_END(f->discarded, end)[lane]};
+    for (int i = 0; i < 2; i++)
+        inputs->mesh_uv[i] = END(f->varying[VARYING_UV + i], end)[lane];
+    for (int c = 0; c < 4; c++) {
+        inputs->texel[c] = END(f->texel[c], end)[lane];
+        registers->color[c] = END(f->c[c], end)[lane];
+    }
+    for (int i = 0; i < params; i++)
+        for (int c = 0; c < ParamKind_Width(stage->type->params[i].kind); c++) {
+            real value = COLOR(f, i, c);
+            inputs->params[i][c] = END(value, end)[lane];
+        }
+    (void)end;
+}
+
+static void write_lane(const fxref_registers *registers, bool discards, Fragment *f, int lane, int end) {
+    END(f->uv.x, end)[lane] = registers->uv[0];
+    END(f->uv.y, end)[lane] = registers->uv[1];
+    for (int c = 0; c < 4; c++)
+        END(f->c[c], end)[lane] = registers->color[c];
+    TRUTH_END(f->discarded, end)[lane] |= -(discards && registers->discarded);
+    (void)end;
+}
+
+static void shade(const BoundStage *stage, Fragments batch) {
+    const fxref_stage *user = &((const UserStage *)stage->type)->given;
+    const int params = StageType_ParamCount(stage->type) - 1;
+    Texture_Sample(TEXTURE_OF(params), batch, (Sampling){.channels = CHANNELS_RGBA});
+    FOR_EACH (f, batch)
+        for (int lane = 0; lane < LANES; lane++) {
+            fxref_inputs inputs[ENDS];
+            fxref_registers registers[ENDS];
+            for (int end = 0; end < ENDS; end++)
+                read_lane(stage, params, f, lane, end, &inputs[end], &registers[end]);
+            CALL(user)(inputs, registers, user->user);
+            for (int end = 0; end < ENDS; end++)
+                write_lane(&registers[end], user->discards, f, lane, end);
+        }
+}
+
+const StageKernels VARIANT(user_kernels) = {.fragment = shade};

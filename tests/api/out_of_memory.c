@@ -1,0 +1,68 @@
+// The tests are linked so that all our allocations pass through here. Under `make test-sanitize` arenas share no
+// blocks, so every single one is failed in turn.
+#include <fxref/fxref.h>
+#include <stdatomic.h>
+
+#include "support/support.h"
+
+static atomic_long until_failure;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses): the linker's names
+#define WRAP(name, parameters, arguments)                                                                              \
+    void *__real_##name parameters;                                                                                    \
+    void *__wrap_##name parameters;                                                                                    \
+    void *__wrap_##name parameters {                                                                                   \
+        return --until_failure == 0 ? NULL : __real_##name arguments;                                                  \
+    }
+WRAP(malloc, (size_t size), (size))
+WRAP(calloc, (size_t count, size_t size), (count, size))
+WRAP(realloc, (void *old, size_t size), (old, size))
+WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
+__attribute__((weak)) int __lsan_do_recoverable_leak_check(void);
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
+
+static const char SCENE[] =
+    "size: 8\ncolor_space: linear\ntime: 1\ntextures: {t: {file: golden/assets/grass.png, mipmaps: true}}\nfonts: {f: "
+    "{characters: ab}}\n"
+    "objects:\n- {mesh: disc, scale: 9, instances: {file: b, layout: [xz]}, culling: tree, material: &m {stages: "
+    "[refraction]}}\n"
+    "- {mesh: blade, field: {size: 2, density: 3, mow: [{from: 0, radius: 0.1}]}, culling: grid, material: *m}\n"
+    "- {particles: {sort: distance, trails: {segments: 2}, emitter: {rate: 2, path: {position: [[0, 1]]}}}}\n"
+    "canvas: {children: [{mesh: rect, size: 4, texture: t, mask: {}, rect_mask: {}, children: [{particles: {font: f, "
+    "emitter: {messages: [{text: abc}]}}}]}]}";
+
+static bool do_everything(fxref_image *image, fxref_error *error) {
+    fxref_verdict verdict;
+    fxref_assets *assets = fxref_assets_create(error);
+    fxref_scene *scene = assets && fxref_assets_add_buffer(assets, "b", (float[]){0, 1}, 2, error)
+                             ? fxref_scene_parse(SCENE, assets, error)
+                             : NULL;
+    const fxref_options options = {.threads = 1}, later = {.threads = 1, .gpu = "mobile"};
+    uint8_t magenta[8 * 8 * 4];
+    for (int i = 0; i < COUNT_OF(magenta); i++)
+        magenta[i] = i % 4 == 1 ? 0 : 255;
+    bool ok = scene && fxref_render(scene, &options, image, error) &&
+              fxref_verify(scene, &later, &(fxref_image){8, 8, magenta}, &verdict, error);
+    fxref_scene_free(scene);
+    fxref_assets_free(assets);
+    return ok;
+}
+
+Test(out_of_memory, each_allocation_may_fail, .timeout = 300) {
+    fxref_image image = {0};
+    fxref_error error;
+    cr_assert(do_everything(&image, &error), "%s", error.message);
+    fxref_image_free(&image);
+    long n = 0;
+    for (bool failed = true; failed;) {
+        until_failure = ++n;
+        const bool ok = do_everything(&image, &error);
+        failed = until_failure <= 0;
+        until_failure = 0;
+        fxref_image_free(&image);
+        if (ok == failed || (failed && !strstr(error.message, "out of memory")))
+            cr_assert_fail("failing allocation %ld gave: %s", n, ok ? "success" : error.message);
+    }
+    cr_expect_gt(n, 30);
+    cr_expect(!__lsan_do_recoverable_leak_check || __lsan_do_recoverable_leak_check() == 0);
+}

@@ -1,0 +1,17 @@
+// Takes Assimp's place in the cross build, for which it cannot be had alone. No golden scene has a model file.
+#include <assimp/cimport.h>
+#include <stddef.h>
+
+const struct aiScene *aiImportFile(const char *pFile, unsigned int pFlags) {
+    (void)pFile;
+    (void)pFlags;
+    return NULL;
+}
+
+const char *aiGetErrorString(void) {
+    return "this build has no Assimp";
+}
+
+void aiReleaseImport(const struct aiScene *pScene) {
+    (void)pScene;
+}
