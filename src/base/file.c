@@ -10,6 +10,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+Bytes Bytes_WithoutBom(Bytes text) {
+    return text.size >= 3 && memcmp(text.data, "\xef\xbb\xbf", 3) == 0 ? (Bytes){(char *)text.data + 3, text.size - 3}
+                                                                       : text;
+}
+
 bool File_Size(const char *path, size_t *size, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0)

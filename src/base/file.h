@@ -9,6 +9,9 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
+// Without the UTF-8 byte order mark that some editors put first.
+Bytes Bytes_WithoutBom(Bytes text);
+
 bool File_Size(const char *path, size_t *size, Error *error);
 bool File_Read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error);
 

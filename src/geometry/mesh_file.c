@@ -51,23 +51,34 @@ static bool join_parts(const struct aiScene *model, Arena *arena, MeshBuilder *b
     return builder->mesh->triangle_count || Error_Set(error, "it has no triangles");
 }
 
-const Mesh *MeshFile_Read(Arena *arena, const char *path, Error *error) {
+// Assimp would take a byte order mark for part of an OBJ file's first line, and lose that vertex. The other formats
+// go by path, since glTF refers to files beside it.
+static const struct aiScene *import(const char *path, Bytes file, Error *error) {
     const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenSmoothNormals |
                            aiProcess_GlobalScale | aiProcess_PreTransformVertices;
-    size_t size;
-    if (!File_Size(path, &size, error))
-        return NULL;
-    const struct aiScene *model = NULL;
-    Error_Format(error, "larger than the limit of %d MiB", MAX_ASSET_BYTES >> 20);
-    if (size <= MAX_ASSET_BYTES) {
+    const Bytes text = Bytes_WithoutBom(file);
+    const struct aiScene *model;
 #pragma omp critical(assimp) // its last error is a global
-        if (!(model = aiImportFile(path, steps)))
+    {
+        model = Path_HasExtension(path, ".obj") && text.size
+                    ? aiImportFileFromMemory(text.data, (unsigned)text.size, steps, "obj")
+                    : aiImportFile(path, steps);
+        if (!model)
             Error_Format(error, "%s", aiGetErrorString());
     }
+    return model;
+}
+
+const Mesh *MeshFile_Read(Arena *arena, const char *path, Error *error) {
+    Arena scratch = {0};
+    Bytes file;
+    const bool read = File_Read(&scratch, path, MAX_ASSET_BYTES, &file, error);
+    const struct aiScene *model = read ? import(path, file, error) : NULL;
+    Arena_Free(&scratch);
     MeshBuilder builder;
     const bool ok = model && join_parts(model, arena, &builder, error);
     aiReleaseImport(model);
-    if (!ok)
+    if (read && !ok)
         Error_Format(error, "%s: %s", path, error->message);
     return ok ? builder.mesh : NULL;
 }

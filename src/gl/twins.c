@@ -30,9 +30,8 @@ static bool replace(Twins *twins, Arena *arena, const char *path, Error *error) 
     Bytes file;
     if (!File_Read(arena, path, MAX_YAML_BYTES, &file, error))
         return false;
-    const char *text = file.data, *mark = "\xef\xbb\xbf"; // GLSL compilers refuse a byte order mark
-    twins->texts[twin] = text + (strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0);
-    return strlen(text) == file.size ||
+    twins->texts[twin] = Bytes_WithoutBom(file).data;
+    return strlen(file.data) == file.size ||
            Error_Set(error, "%s: it has zero bytes, as UTF-16 does; save it as UTF-8", path);
 }
 

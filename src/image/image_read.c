@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <libdeflate.h>
 #include <string.h>
 
@@ -83,7 +84,10 @@ bool Image_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
 
     Source source = {.at = file.data, .end = (const char *)file.data + file.size};
     const stbi_io_callbacks callbacks = {source_read, source_skip, source_ended};
+    errno = 0;
     stbi_uc *pixels = stbi_load_from_callbacks(&callbacks, &source, &width, &height, &channels, 4);
+    if (!pixels && errno == ENOMEM) // stb_image's own message may be that of the last format that it tried
+        return Error_OutOfMemory(error);
     if (!pixels)
         return Error_Set(error, "damaged image: %s", stbi_failure_reason());
     bool whole = !source.ran_out && width == image->width && height == image->height;

@@ -1,5 +1,6 @@
 // The tests are linked so that all our allocations pass through here. Under `make test-sanitize` arenas share no
 // blocks, so every single one is failed in turn.
+#include <errno.h>
 #include <fxref/fxref.h>
 #include <stdatomic.h>
 
@@ -12,7 +13,7 @@ static atomic_long until_failure;
     void *__real_##name parameters;                                                                                    \
     void *__wrap_##name parameters;                                                                                    \
     void *__wrap_##name parameters {                                                                                   \
-        return --until_failure == 0 ? NULL : __real_##name arguments;                                                  \
+        return --until_failure == 0 ? (errno = ENOMEM, NULL) : __real_##name arguments;                                \
     }
 WRAP(malloc, (size_t size), (size))
 WRAP(calloc, (size_t count, size_t size), (count, size))
@@ -51,18 +52,20 @@ static bool do_everything(fxref_image *image, fxref_error *error) {
 Test(out_of_memory, each_allocation_may_fail, .timeout = 300) {
     fxref_image image = {0};
     fxref_error error;
-    cr_assert(do_everything(&image, &error), "%s", error.message);
-    fxref_image_free(&image);
+    fxref_image expected;
+    cr_assert(do_everything(&expected, &error), "%s", error.message);
     long n = 0;
     for (bool failed = true; failed;) {
         until_failure = ++n;
         const bool ok = do_everything(&image, &error);
         failed = until_failure <= 0;
         until_failure = 0;
+        // stb_image gets by without the memory for a format that the file is not in.
+        if (ok ? memcmp(image.rgba, expected.rgba, 8 * 8 * 4) != 0 : !failed || !strstr(error.message, "out of memory"))
+            cr_assert_fail("failing allocation %ld gave: %s", n, ok ? "another picture" : error.message);
         fxref_image_free(&image);
-        if (ok == failed || (failed && !strstr(error.message, "out of memory")))
-            cr_assert_fail("failing allocation %ld gave: %s", n, ok ? "success" : error.message);
     }
+    fxref_image_free(&expected);
     cr_expect_gt(n, 30);
     cr_expect(!__lsan_do_recoverable_leak_check || __lsan_do_recoverable_leak_check() == 0);
 }

@@ -42,7 +42,7 @@ Test(golden, a_missing_golden_fails_and_one_with_no_scene_is_listed) {
 Test(golden, a_wrong_size_fails_and_a_bad_scene_or_golden_is_an_error_that_stops_no_other) {
     temp_file("g/a.yaml", SCENE);
     temp_file("g/b.yaml", SCENE);
-    EXPECT_TEXT(EXPECT_RUN("$FXREF test g --update && $FXREF test g --size 4x4", 1).out, "the golden is 8 x 6");
+    EXPECT_TEXT(EXPECT_RUN("$FXREF test g --update && $FXREF test g --size 4x4", 1).out, "expected 8 x 6, got 4 x 4");
     temp_file("g/a.png", "damaged");
     EXPECT_TEXT(EXPECT_RUN("$FXREF test g", 2).out, "1 passed, 1 failed");
     temp_file("g/b.yaml", "sise: 3");

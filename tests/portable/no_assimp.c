@@ -8,6 +8,13 @@ const struct aiScene *aiImportFile(const char *pFile, unsigned int pFlags) {
     return NULL;
 }
 
+const struct aiScene *aiImportFileFromMemory(const char *pBuffer, unsigned int pLength, unsigned int pFlags,
+                                             const char *pHint) {
+    (void)pBuffer;
+    (void)pLength;
+    return aiImportFile(pHint, pFlags);
+}
+
 const char *aiGetErrorString(void) {
     return "this build has no Assimp";
 }
