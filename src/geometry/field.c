@@ -86,7 +86,6 @@ size_t Crop_List(const Crop *crop, Rect lattice, uint32_t *records) {
     for (int column = lattice.x0; column < lattice.x1 && lattice.y0 < lattice.y1; column++) {
         uint32_t first = rank(crop, column * crop->field->density + lattice.y0);
         uint32_t length = rank(crop, column * crop->field->density + lattice.y1) - first;
-#pragma omp simd
         for (uint32_t i = 0; i < length; i++)
             records[count + i] = first + i;
         count += length;

@@ -47,7 +47,6 @@ static void write_entries(const RowWriter *writer, int y, const Pixel *restrict 
     Pixel *row = writer->origin + (ptrdiff_t)y * writer->stride, *first = row + (ptrdiff_t)2 * writer->x0;
     ptrdiff_t count = writer->x1 - writer->x0, left = -2, right = (ptrdiff_t)2 * writer->width;
     if (lower && upper) {
-#pragma omp simd
         for (ptrdiff_t i = 0; i < count; i++) {
             first[2 * i] = lower[i];
             first[2 * i + 1] = upper[i];

@@ -1,7 +1,10 @@
 // libFuzzer's entry: reads the bytes as a scene, draws it two ways that must agree, and works out its ranges.
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/hash.h"
 #include "oracle/explain.h"
 #include "scene/shot.h"
 
@@ -28,6 +31,27 @@ static bool is_small(const Scene *scene) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+
+// Changing bytes mostly breaks the YAML, so half the time a number is swapped for an awkward one instead.
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
+    static const char *const awkward[] = {"0",   "1",    "-1",    "2",     "90",   "3e38",  "-3e38", "1e19",
+                                          "1e9", "-1e9", "65536", "16384", "1e-7", "1e-38", "1e-45"};
+    const char *number = awkward[Hash_Join(seed, 0) % COUNT_OF(awkward)];
+    size_t start = size ? Hash_Join(seed, 1) % size : 0, length = strlen(number);
+    while (start < size && !(start > 0 && isdigit(data[start]) && (data[start - 1] == ' ' || data[start - 1] == '[')))
+        start++;
+    size_t end = start;
+    while (end < size && data[end] && strchr("0123456789.e-", data[end]))
+        end++;
+    if (seed % 2 || start == size || size - (end - start) + length > room)
+        return LLVMFuzzerMutate(data, size, room);
+    memmove(data + start + length, data + end, size - end);
+    for (size_t i = 0; i < length; i++)
+        data[start + i] = (uint8_t)number[i];
+    return size - (end - start) + length;
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error;
