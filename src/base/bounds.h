@@ -12,7 +12,7 @@ enum {
     MAX_INSTANCES = 1 << 26,        // in a whole scene
     MAX_DENSITY = 8192,             // its square is MAX_INSTANCES
     MAX_MOWS = 4096,
-    MAX_PARTICLES = 1 << 22, // alive in one system, and the segments of its trails
+    MAX_PARTICLES = 1 << 22, // alive in a whole scene, each segment of a trail counting as one
     MAX_TRAIL_SEGMENTS = 256,
     MAX_BURSTS = 1 << 18,  // and messages, of one emitter
     MAX_RATE = 100000000,  // particles a second; times MAX_SECONDS it fits 63 bits

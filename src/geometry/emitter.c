@@ -69,9 +69,21 @@ static Vec4 choose(const Spread *spread, uint64_t key, Chance chance) {
     return Vec4_Lerp(spread->min, spread->max, Hash_Fraction(key, chance));
 }
 
+static double longest_life(const Emitter *emitter) {
+    return (double)MAX(emitter->lifetime.min.v[0], emitter->lifetime.max.v[0]);
+}
+
+size_t Emitter_MostAlive(const Emitter *emitter) {
+    double most = ceil(emitter->rate * longest_life(emitter)),
+           loops = emitter->looping ? ceil(longest_life(emitter) / emitter->duration) : 1;
+    for (int i = 0; i < emitter->burst_count; i++)
+        most += loops * emitter->bursts[i].count;
+    return (size_t)MIN(most, emitter->max_particles);
+}
+
 static bool earlier_survivor(History *history, Birth *birth) {
     const Spread *lifetime = &history->emitter->lifetime;
-    while (earlier_birth(history, birth) && birth->age < (double)MAX(lifetime->min.v[0], lifetime->max.v[0]))
+    while (earlier_birth(history, birth) && birth->age < longest_life(history->emitter))
         if (birth->age < (double)choose(lifetime, birth->key, CHANCE_LIFETIME).v[0])
             return true;
     return false;

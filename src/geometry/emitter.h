@@ -40,6 +40,9 @@ typedef struct Emitter {
     const Path *path; // may be NULL
 } Emitter;
 
+// No more are ever alive at once.
+size_t Emitter_MostAlive(const Emitter *emitter);
+
 // An emitter where it stands, at one moment.
 typedef struct Emission {
     const Emitter *emitter;

@@ -32,13 +32,17 @@ static void mow_swath(const Field *field, const Mow *mow, double time, uint64_t 
                        line_within(field, field->size.y, z0 + MAX(dz, 0) + radius, 2)};
     for (int column = near.x0; column < near.x1; column++)
         for (int row = near.y0; row < near.y1; row++) {
+            const int n = column * field->density + row;
+            if (~mown[n / 64] == 0) { // an earlier swath has been here
+                row += 63 - n % 64;
+                continue;
+            }
             Vec2 blade = blade_at(field, column, row);
             double x = (double)blade.x - x0, z = (double)blade.y - z0,
                    along = length > 0 ? (x * dx + z * dz) / length : 0;
             along = CLAMP(along, 0, 1);
             x -= along * dx;
             z -= along * dz;
-            int n = column * field->density + row;
             mown[n / 64] |= (uint64_t)(x * x + z * z <= radius * radius) << n % 64;
         }
 }

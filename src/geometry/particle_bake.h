@@ -26,5 +26,5 @@ static inline Vec4 Bake_Color(const Bake *bake, Vec4 color) {
 
 // An instance for each particle. False if memory runs out.
 bool Bake_Billboards(const Bake *bake, Arena *arena, Instances *instances);
-// One mesh of all the ribbons.
-bool Bake_Trails(const Bake *bake, Arena *arena, const Mesh **mesh, Error *error);
+// One mesh of all the ribbons. NULL if memory runs out.
+const Mesh *Bake_Trails(const Bake *bake, Arena *arena);

@@ -37,7 +37,7 @@ static bool gather(Bake *bake, Arena *scratch) {
            (system->sort == SORT_NONE || sort(bake, scratch));
 }
 
-static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, SystemDraws *result, Error *error) {
+static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, SystemDraws *result) {
     const ParticleSystem *system = bake->system;
     Draw common = {.name = pattern->name,
                    .material = pattern->material,
@@ -50,7 +50,8 @@ static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, Syste
         *draw = common;
         draw->material = system->trails->material ? system->trails->material : common.material;
         draw->name = Arena_Format(arena, "trails of %s", common.name);
-        if (!(draw->name || Error_OutOfMemory(error)) || !Bake_Trails(bake, arena, &draw->mesh, error))
+        draw->mesh = Bake_Trails(bake, arena);
+        if (!draw->name || !draw->mesh)
             return false;
     }
     if (system->render == RENDER_NONE)
@@ -59,14 +60,14 @@ static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, Syste
     *draw = common;
     draw->mesh = system->mesh;
     draw->reverse_winding = bake->staging->scale.x * bake->staging->scale.y < 0;
-    return Bake_Billboards(bake, arena, &draw->instances) || Error_OutOfMemory(error);
+    return Bake_Billboards(bake, arena, &draw->instances);
 }
 
 bool ParticleSystem_Bake(const ParticleSystem *system, const Staging *staging, const Draw *pattern, Arena *arena,
                          SystemDraws *result, Error *error) {
     Arena scratch = {0};
     Bake bake = {.system = system, .staging = staging};
-    bool ok = (gather(&bake, &scratch) || Error_OutOfMemory(error)) && add_draws(&bake, pattern, arena, result, error);
+    bool ok = gather(&bake, &scratch) && add_draws(&bake, pattern, arena, result);
     Arena_Free(&scratch);
-    return ok;
+    return ok || Error_OutOfMemory(error);
 }

@@ -26,7 +26,7 @@ typedef struct Trails {
 } Trails;
 
 typedef struct ParticleSystem {
-    const char *place;      // for messages
+
     const Emitter *emitter; // NULL: `list`
     Particle *list;
     size_t count;

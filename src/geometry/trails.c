@@ -47,16 +47,12 @@ static void add_ribbon(const Bake *bake, size_t index, MeshBuilder *builder) {
     }
 }
 
-bool Bake_Trails(const Bake *bake, Arena *arena, const Mesh **mesh, Error *error) {
-    size_t ribbons = bake->live.count, segments = ribbons * (size_t)bake->system->trails->segments;
-    if (segments > MAX_PARTICLES)
-        return Error_Set(error, "%s: %zu trail segments are more than the limit of %d", bake->system->place, segments,
-                         MAX_PARTICLES);
+const Mesh *Bake_Trails(const Bake *bake, Arena *arena) {
+    const size_t ribbons = bake->live.count, segments = ribbons * (size_t)bake->system->trails->segments;
     MeshBuilder builder;
     if (!MeshBuilder_Begin(&builder, arena, 2 * (segments + ribbons), 2 * segments, true))
-        return Error_OutOfMemory(error);
+        return NULL;
     for (size_t i = 0; i < ribbons; i++)
         add_ribbon(bake, Bake_Index(bake, i), &builder);
-    *mesh = builder.mesh;
-    return true;
+    return builder.mesh;
 }

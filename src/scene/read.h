@@ -18,7 +18,7 @@ typedef struct SceneReader {
     Reader reader;
     Scene *scene;
     const Asset *assets;
-    size_t instance_count; // of all objects so far
+    size_t instance_count, particle_count; // so far
     const char *grab_names[MAX_GRAB_NAMES];
     const SrgbTables *srgb; // NULL in gamma space
     Table texture_names, font_names, material_names;

@@ -52,8 +52,7 @@ static void read_source(SceneReader *in, Map *map, bool fitted, ParticleSystem *
         return;
     }
     list = Read_List(reader, file ? dumped_list(reader, file) : list, "list");
-    if (list->count > MAX_PARTICLES)
-        Reader_Fail(reader, list, "more than the limit of %d particles", MAX_PARTICLES);
+
     system->list = READER_NEW(reader, Particle, list->count);
     for (int i = 0; i < list->count; i++)
         system->list[system->count++] = read_particle(reader, &list->items[i], font, i);
@@ -118,7 +117,7 @@ static void read_look(SceneReader *in, Map *map, ParticleSystem *system) {
 void Read_Particles(SceneReader *in, const Yaml *yaml, ParticleOwner *owner) {
     Map map = Map_Open(&in->reader, yaml, "particles");
     ParticleSystem *system = owner->system = READER_NEW(&in->reader, ParticleSystem, 1);
-    system->place = Reader_Place(&in->reader, yaml);
+
     system->space = (Space)Map_Choice(&map, "space", SPACE_LOCAL, (const char *[]){"local", "world", "custom", NULL});
     if (system->space == SPACE_CUSTOM)
         owner->space_of = Map_Require(&map, "space_of");
@@ -128,6 +127,11 @@ void Read_Particles(SceneReader *in, const Yaml *yaml, ParticleOwner *owner) {
     const Yaml *trails = Map_Get(&map, "trails");
     system->trails = trails ? read_trails(in, trails, owner) : NULL;
     read_source(in, &map, owner->fits_shape, system);
+    const size_t most = system->emitter ? Emitter_MostAlive(system->emitter) : system->count;
+    in->particle_count += most * (size_t)(1 + (trails ? system->trails->segments : 0));
+    if (in->particle_count > MAX_PARTICLES)
+        Reader_Fail(&in->reader, yaml,
+                    "the scene can have more than the limit of %d particles and trail segments at once", MAX_PARTICLES);
 }
 
 static int find_owner(Reader *reader, const ParticleOwner *owners, int count, const Yaml *name, const char *what) {

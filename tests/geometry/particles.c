@@ -160,21 +160,23 @@ Test(particles, a_frame_alone_equals_that_frame_of_a_sequence) {
 }
 
 Test(particles, mistakes_name_their_line) {
-    const char *cases[][2] = {{"list: [{lifetime: 0}]", "'lifetime' must be more than 0"},
-                              {"emitter: {lifetime: [0, 1]}", "'lifetime' must be more than 0"},
-                              {"list: [], sheet: {tiles: [0, 2]}", "'tiles' must be two whole numbers"},
-                              {"list: [], sheet: {tiles: 2, row: 2}", "'row' must be within"},
-                              {"list: [], emitter: {}", "exactly one of"},
-                              {"list: [], space: custom, space_of: x", "no object is named 'x'"},
-                              {"list: [], mesh: quad", "needs 'render: mesh'"},
-                              {"emitter: {bursts: [{time: 5}]}", "would never come"},
-                              {"emitter: {size_over_life: [[1, 0], [0, 1]]}", "in order of time"},
-                              {"emitter: {size_over_life: [1, 0]}", "a curve's key is"},
-                              {"emitter: {max_particles: 5000000}", "limits"},
-                              {"list: [{text: hi}]", "needs a 'font'"},
-                              {"file: none.json", "No such file"},
-                              {"emitter: {color_over_life: {color: [[0, [1, 1, 1, 0]]]}}", "under 'alpha'"},
-                              {"emitter: {seed: 0.5}", "whole number"}};
+    const char *cases[][2] = {
+        {"list: [{lifetime: 0}]", "'lifetime' must be more than 0"},
+        {"emitter: {lifetime: [0, 1]}", "'lifetime' must be more than 0"},
+        {"list: [], sheet: {tiles: [0, 2]}", "'tiles' must be two whole numbers"},
+        {"list: [], sheet: {tiles: 2, row: 2}", "'row' must be within"},
+        {"list: [], emitter: {}", "exactly one of"},
+        {"list: [], space: custom, space_of: x", "no object is named 'x'"},
+        {"list: [], mesh: quad", "needs 'render: mesh'"},
+        {"emitter: {bursts: [{time: 5}]}", "would never come"},
+        {"emitter: {size_over_life: [[1, 0], [0, 1]]}", "in order of time"},
+        {"emitter: {size_over_life: [1, 0]}", "a curve's key is"},
+        {"emitter: {max_particles: 5000000}", "limits"},
+        {"trails: {}, emitter: {max_particles: 300000, rate: 60000}", "particles and trail segments"},
+        {"list: [{text: hi}]", "needs a 'font'"},
+        {"file: none.json", "No such file"},
+        {"emitter: {color_over_life: {color: [[0, [1, 1, 1, 0]]]}}", "under 'alpha'"},
+        {"emitter: {seed: 0.5}", "whole number"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *error = scene_error(format("objects:\n- particles: {%s}", cases[i][0]));
         EXPECT_TEXT(error, "scene.yaml:2:");

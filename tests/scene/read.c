@@ -89,6 +89,18 @@ static const char CLEAN[] = "size: [40, 30]\nbackground: [0.2, 0.4, 0.6]\ncamera
                             "LEqual\n    blend: [SrcAlpha, One]\n"
                             "    stages:\n    - sample: {texture: t}\n";
 
+Test(read, limits_count_the_whole_scene) {
+    EXPECT_TEXT(scene_error("objects: [&a {mesh: quad, field: {size: 1, density: 8000}}, *a]"),
+                "limit of 67108864 instances");
+    EXPECT_TEXT(scene_error("objects: [&a {particles: {emitter: {max_particles: 3e6, rate: 1e6}}}, *a]"),
+                "limit of 4194304 particles");
+    const char *stages = "";
+    for (int i = 0; i < 17; i++)
+        stages = format("%s\n {refraction: {name: g%d}},", stages, i);
+    EXPECT_TEXT(scene_error(format("materials: {m: {stages: [%s]}}", stages)),
+                "scene.yaml:18:22: more than the limit of 16 grab names");
+}
+
 Test(read, other_spellings_give_the_same_picture) {
     static const char *const spellings[] = {
         "\xef\xbb\xbf\r\n---\r\nSize: {x: 40, y: 30}\r\n\r\nbackground: '#336699'\r\ncamera: {position: {z: "
