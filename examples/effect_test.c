@@ -11,9 +11,10 @@ static void shade(const fxref_inputs *in, fxref_registers *out, void *user) {
 }
 
 // More uv and more strength give less colour, so each end of the result comes from the other end of those.
-static void shade_range(const fxref_inputs in[2], fxref_registers out[2], void *user) {
-    shade(&in[1], &out[0], user);
-    shade(&in[0], &out[1], user);
+static void shade_range(const fxref_inputs *least, const fxref_inputs *greatest, fxref_registers *low,
+                        fxref_registers *high, void *user) {
+    shade(greatest, low, user);
+    shade(least, high, user);
 }
 
 Test(fade, darkens_to_the_right_and_a_weaker_fade_is_caught) {

@@ -20,7 +20,7 @@ int main(int argc, char **argv) {
     for (int i = 0; i < COUNT; i++)
         row[i] = (__typeof__(row[0])){{(float)i - 49.5f, 0, 0}, {1, (float)(i % 4) / 3, 0, 1}};
 
-    fxref_error error = {"usage: instances OUT.png"};
+    fxref_error error = {.message = "usage: instances OUT.png"};
     fxref_image image = {0};
     size_t kept = 0;
     fxref_assets *assets = argc == 2 ? fxref_assets_create(&error) : NULL;

@@ -4,9 +4,11 @@
 #include <stdio.h>
 
 int main(int argc, char **argv) {
-    fxref_error error = {"usage: render SCENE OUT.png"};
+    if (argc != 3)
+        return fputs("usage: render SCENE OUT.png\n", stderr), 1;
+    fxref_error error;
     fxref_image image = {0, 0, NULL};
-    fxref_scene *scene = argc == 3 ? fxref_scene_load(argv[1], NULL, &error) : NULL;
+    fxref_scene *scene = fxref_scene_load(argv[1], NULL, &error);
     bool ok = scene && fxref_render(scene, NULL, &image, &error) && fxref_image_save(&image, argv[2], &error);
     if (!ok)
         fprintf(stderr, "%s\n", error.message);

@@ -1,9 +1,11 @@
 // fxref: a reference rasterizer for Unity-style visual effects.
 //
 // - A function that can fail returns false or NULL and leaves the cause in `error`, which may be NULL. Running out of
-//   memory is such a failure. The library never prints and never exits.
+//   memory is such a failure. The library never prints and never exits, though OpenMP does both if the system refuses
+//   it a thread.
 // - It has no global state. Any number of threads may use one `const` object at once.
-// - Start each struct from zero, as designated initialisers do. `reserved` must stay zero: later versions grow into it.
+// - Start each struct from zero, as designated initialisers do. `reserved` must stay zero, which is checked: later
+//   versions grow into it.
 // - Other pointers must not be NULL unless their comment says so.
 #ifndef FXREF_H
 #define FXREF_H
@@ -15,13 +17,17 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#ifdef __GNUC__
 #pragma GCC visibility push(default)
+#endif
 
 // Such as "1.0.0".
 const char *fxref_version(void);
 
 typedef struct fxref_error {
     char message[1024]; // "FILE:LINE:COLUMN: cause" for a fault in a file
+    bool out_of_memory; // otherwise the fault is in an argument or a file
+    void *reserved[4];
 } fxref_error;
 
 // Images
@@ -43,7 +49,7 @@ void fxref_image_free(fxref_image *image);
 
 enum { FXREF_MAX_PARAMS = 7 };
 
-// What stages change, one after another.
+// What stages change, one after another. Only the library makes this and the next, so later versions may add to them.
 typedef struct fxref_registers {
     float uv[2], color[4];
     bool discarded;
@@ -53,13 +59,16 @@ typedef struct fxref_registers {
 typedef struct fxref_inputs {
     float time, mesh_uv[2];
     float texel[4];                    // of its `texture` at uv, which is white unless the scene gives one
-    float params[FXREF_MAX_PARAMS][4]; // a number is at [0]; a scene may feed any of them from a vertex stream
+    float params[FXREF_MAX_PARAMS][4]; // a number is at [0]; a scene may feed it or a colour from a vertex stream
 } fxref_inputs;
+
+typedef enum fxref_param_kind { FXREF_NUMBER, FXREF_VECTOR2, FXREF_COLOR } fxref_param_kind;
 
 typedef struct fxref_param {
     const char *name; // NULL ends the list
-    bool is_color;    // otherwise a number
+    fxref_param_kind kind;
     float initial[4];
+    void *reserved[4];
 } fxref_param;
 
 // A fragment stage. Its functions are called from many threads at once, in no order, and also for pixels just outside
@@ -69,9 +78,10 @@ typedef struct fxref_stage {
     fxref_param params[FXREF_MAX_PARAMS];
     bool discards; // `discarded` is heeded only if this is set
     void (*shade)(const fxref_inputs *inputs, fxref_registers *registers, void *user);
-    // Optional; without it fxref_verify fails. Index 0 holds the least that each value may be and index 1 the greatest;
-    // leave in `registers` the least and the greatest that a correct GPU may then get.
-    void (*shade_range)(const fxref_inputs inputs[2], fxref_registers registers[2], void *user);
+    // Optional; without it fxref_verify fails. Given the least and the greatest that each value may be, leave
+    // in `low` and `high` the least and the greatest that a correct GPU may then get.
+    void (*shade_range)(const fxref_inputs *least, const fxref_inputs *greatest, fxref_registers *low,
+                        fxref_registers *high, void *user);
     void *user;
     void *reserved[4];
 } fxref_stage;
@@ -122,6 +132,8 @@ typedef struct fxref_options {
     int width, height; // both or neither
     int threads;
     const char *gpu, *culling, *isa;
+    void (*warn)(const char *message, void *user); // for warnings that depend on the frame, such as a graphic's size
+    void *user;
     void *reserved[4];
 } fxref_options;
 
@@ -136,7 +148,7 @@ bool fxref_cull(const fxref_scene *scene, const fxref_options *options, int obje
 // Judging pictures
 
 typedef struct fxref_verdict {
-    bool pass;
+    bool pass, wrong_size;
     size_t failing;   // pixels
     size_t undecided; // pixels whose range is wider than 32 codes; 0 from fxref_compare
     int worst, x, y;  // the most that a channel is off, in codes, and where, from the top left
@@ -144,9 +156,10 @@ typedef struct fxref_verdict {
     void *reserved[4];
 } fxref_verdict;
 
-// Compares all four channels of each pixel exactly. Images of different sizes do not pass.
+// Compares all four channels of each pixel, which may differ by `tolerance` codes. Goldens need none.
 // This and the next return true when they reach a verdict, whichever it is.
-bool fxref_compare(const fxref_image *expected, const fxref_image *actual, fxref_verdict *verdict, fxref_error *error);
+bool fxref_compare(const fxref_image *expected, const fxref_image *actual, int tolerance, fxref_verdict *verdict,
+                   fxref_error *error);
 // Judges whether a correct GPU could have drawn `capture` from the scene. `options` may be NULL.
 bool fxref_verify(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture,
                   fxref_verdict *verdict, fxref_error *error);
@@ -163,12 +176,15 @@ typedef struct fxref_packed {
     float custom1[4], custom2[4];
     int length;
     bool whole; // false if it was cut, or the font lacks a character
+    void *reserved[4];
 } fxref_packed;
 
 // Packs a UTF-8 message into the two custom vectors that the `glyphs` stage reads.
 bool fxref_pack(const fxref_font *font, const char *text, fxref_packed *packed, fxref_error *error);
 
+#ifdef __GNUC__
 #pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

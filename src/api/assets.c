@@ -74,7 +74,9 @@ bool fxref_assets_add_mesh(fxref_assets *assets, const char *name, const fxref_m
     Call call = Call_Begin();
     Asset asset = {.kind = ASSET_MESH};
     return Call_End(&call,
-                    copy_mesh(&assets->arena, mesh, &asset.mesh, &call.error) && add(assets, name, asset, &call.error),
+                    Reserved_AreZero(mesh->reserved, &call.error) &&
+                        copy_mesh(&assets->arena, mesh, &asset.mesh, &call.error) &&
+                        add(assets, name, asset, &call.error),
                     error);
 }
 
@@ -92,14 +94,19 @@ bool fxref_assets_add_buffer(fxref_assets *assets, const char *name, const float
 }
 
 static bool describe_params(Arena *arena, const fxref_param *given, ParamSpec *specs, Error *error) {
+    static const ParamKind kinds[] = {PARAM_NUMBER, PARAM_VECTOR2, PARAM_COLOR};
     const char *taken[FXREF_MAX_PARAMS + 3] = {"texture", "precision"};
     int count = 0;
     for (; count < FXREF_MAX_PARAMS && given[count].name; count++) {
         if (Words_Find(taken, given[count].name) >= 0)
             return Error_Set(error, "the parameter name '%s' is taken", given[count].name);
+        if ((unsigned)given[count].kind >= COUNT_OF(kinds))
+            return Error_Set(error, "the parameter '%s' is of no known kind", given[count].name);
+        if (!Reserved_AreZero(given[count].reserved, error))
+            return false;
         taken[count + 2] = given[count].name;
-        specs[count] = (ParamSpec){.name = Arena_Format(arena, "%s", given[count].name),
-                                   .kind = given[count].is_color ? PARAM_COLOR : PARAM_NUMBER};
+        specs[count] =
+            (ParamSpec){.name = Arena_Format(arena, "%s", given[count].name), .kind = kinds[given[count].kind]};
         memcpy(specs[count].initial.v, given[count].initial, sizeof(Vec4));
         if (!specs[count].name)
             return Error_OutOfMemory(error);
@@ -128,5 +135,6 @@ static bool add_stage(fxref_assets *assets, const fxref_stage *given, Error *err
 
 bool fxref_assets_add_stage(fxref_assets *assets, const fxref_stage *stage, fxref_error *error) {
     Call call = Call_Begin();
-    return Call_End(&call, add_stage(assets, stage, &call.error), error);
+    return Call_End(&call, Reserved_AreZero(stage->reserved, &call.error) && add_stage(assets, stage, &call.error),
+                    error);
 }

@@ -1,9 +1,14 @@
 #include "api/call.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const char *fxref_version(void) {
     return FXREF_VERSION;
+}
+
+bool Reserved_AreZero(void *const reserved[4], Error *error) {
+    return !(reserved[0] || reserved[1] || reserved[2] || reserved[3]) || Error_Set(error, "'reserved' must be zero");
 }
 
 Call Call_Begin(void) {
@@ -11,8 +16,12 @@ Call Call_Begin(void) {
 }
 
 bool Call_End(Call *call, bool ok, fxref_error *error) {
-    if (!ok && error)
-        snprintf(error->message, sizeof error->message, "%s", call->error.message);
+    if (!ok && error) {
+        const char *message = call->error.message, *cause = strrchr(message, ':');
+        *error =
+            (fxref_error){.out_of_memory = strcmp(cause ? cause + 2 * (cause[1] == ' ') : message, OUT_OF_MEMORY) == 0};
+        snprintf(error->message, sizeof error->message, "%s", message);
+    }
     Arena_Free(&call->scratch);
     FloatMode_Leave(&call->callers);
     return ok;

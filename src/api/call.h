@@ -21,6 +21,8 @@ Call Call_Begin(void);
 // Passes on the error unless `ok`, and returns `ok`.
 bool Call_End(Call *call, bool ok, fxref_error *error);
 
+bool Reserved_AreZero(void *const reserved[4], Error *error);
+
 // Each copies the pixels.
 bool Image_FromPublic(Arena *arena, const fxref_image *from, Image *to, Error *error);
 bool Image_ToPublic(const Image *from, fxref_image *to, Error *error);

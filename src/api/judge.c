@@ -4,17 +4,18 @@
 #include "oracle/compare.h"
 #include "oracle/verify.h"
 
-static bool compare(Call *call, const fxref_image *expected, const fxref_image *actual, fxref_verdict *verdict) {
+static bool compare(Call *call, const fxref_image *expected, const fxref_image *actual, int tolerance,
+                    fxref_verdict *verdict) {
     Image a, b;
     if (!Image_FromPublic(&call->scratch, expected, &a, &call->error) ||
         !Image_FromPublic(&call->scratch, actual, &b, &call->error))
         return false;
     if (!Image_SameSize(&a, &b)) {
-        verdict->failing = Image_Area(&a);
+        *verdict = (fxref_verdict){.wrong_size = true, .failing = Image_Area(&a)};
         snprintf(verdict->summary, sizeof verdict->summary, "%s", Image_DescribeSizes(&a, &b).text);
         return true;
     }
-    const Difference difference = Image_Compare(&a, &b, 0);
+    const Difference difference = Image_Compare(&a, &b, tolerance);
     *verdict = (fxref_verdict){.pass = difference.count == 0,
                                .failing = difference.count,
                                .worst = difference.largest,
@@ -24,10 +25,11 @@ static bool compare(Call *call, const fxref_image *expected, const fxref_image *
     return true;
 }
 
-bool fxref_compare(const fxref_image *expected, const fxref_image *actual, fxref_verdict *verdict, fxref_error *error) {
+bool fxref_compare(const fxref_image *expected, const fxref_image *actual, int tolerance, fxref_verdict *verdict,
+                   fxref_error *error) {
     Call call = Call_Begin();
     *verdict = (fxref_verdict){0};
-    return Call_End(&call, compare(&call, expected, actual, verdict), error);
+    return Call_End(&call, compare(&call, expected, actual, MAX(tolerance, 0), verdict), error);
 }
 
 bool fxref_verify(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture,
@@ -44,6 +46,7 @@ bool fxref_verify(const fxref_scene *scene, const fxref_options *options, const 
     if (ok) {
         const char *diagnosis = found.wrong_size ? "" : found.diagnosis.text;
         *verdict = (fxref_verdict){.pass = found.pass,
+                                   .wrong_size = found.wrong_size,
                                    .failing = found.outside,
                                    .undecided = found.undecided,
                                    .worst = found.worst,

@@ -44,7 +44,7 @@ bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *
                      Error *error) {
     const fxref_options given = options ? *options : (fxref_options){0};
     int gpu, culling, isa;
-    if (!choose("gpu", given.gpu, GPU_NAMES, &gpu, error) ||
+    if (!Reserved_AreZero(given.reserved, error) || !choose("gpu", given.gpu, GPU_NAMES, &gpu, error) ||
         !choose("culling", given.culling, CULL_METHOD_NAMES, &culling, error) ||
         !choose("isa", given.isa, ISA_NAMES, &isa, error) ||
         ((given.width || given.height) && !Image_CheckSize(given.width, given.height, error)))
@@ -60,6 +60,8 @@ bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *
     *machine = (Machine){isa < 0 ? ISA_BEST : (Isa)isa, given.threads};
     if (!Machine_Resolve(machine, error) || !Shot_Build(shot, (const Scene *)scene, &overrides, error))
         return false;
+    for (size_t i = 0; given.warn && i < MIN(shot->warnings.count, MAX_WARNINGS); i++)
+        given.warn(shot->warnings.messages[i], given.user);
     Shot_Cull(shot, *machine);
     return true;
 }

@@ -7,9 +7,11 @@
 // Edges, in snap steps
 #define ALLOW_SNAP 1.0f
 #define ALLOW_CLIPPED_SNAP 1.0f
+#define ALLOW_CLIP_DEPTH 0x1p-16f // how far past the near and far planes triangles are kept, for depth to decide
 // Varyings
-#define ALLOW_VARYING_ULPS 4      // where the vertices share one w
-#define ALLOW_VARYING_SHARE 1e-5f // otherwise
+#define ALLOW_PLANE_PIXELS 0x1p-10f // for a GPU that interpolates from unsnapped corners and rounds its planes
+#define ALLOW_VARYING_ULPS 4        // where the vertices share one w
+#define ALLOW_VARYING_SHARE 1e-5f   // otherwise
 // Tinted vertex colours
 #define ALLOW_TINTED_COLOR (1 / 255.0f)
 // Depth: a step of a 24-bit buffer for each of storing, the viewport transform and interpolation
@@ -18,6 +20,7 @@
 #define ALLOW_TEXEL_POSITION 0x1p-8f
 // Filtering, in codes: each mix may be rounded to 8 bits
 #define ALLOW_FILTER_CODES 0.5f
+#define ALLOW_DECODED_FILTER_CODES 0.125f // decoded texels are filtered in at least 12 bits
 // Level of detail, in levels: 4 fraction bits, truncated or rounded
 #define ALLOW_LOD 0x1p-4f
 // Arithmetic
@@ -28,3 +31,5 @@
 #define ALLOW_LOG2_NEAR_1 0x1p-21f
 #define ALLOW_SINE 0x1p-11f
 #define ALLOW_ATAN2_ULPS 4096.0f
+// Blending, in codes: how far past the half a source may still be rounded the other way
+#define ALLOW_CONVERSION 0.1f

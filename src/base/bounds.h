@@ -13,6 +13,7 @@ enum {
     MAX_DENSITY = 8192,             // its square is MAX_INSTANCES
     MAX_MOWS = 4096,
     MAX_PARTICLES = 1 << 22, // alive in a whole scene, each segment of a trail counting as one
+    MAX_BIRTHS = 1 << 28,    // within an emitter's longest lifetime
     MAX_TRAIL_SEGMENTS = 256,
     MAX_BURSTS = 1 << 18,  // and messages, of one emitter
     MAX_RATE = 100000000,  // particles a second; times MAX_SECONDS it fits 63 bits

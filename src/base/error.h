@@ -11,7 +11,8 @@ void Error_Format(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // These evaluate to false, so that `return Error_Set(...)` reports and fails at once.
 #define Error_Set(error, ...) (Error_Format(error, __VA_ARGS__), false)
-#define Error_OutOfMemory(error) Error_Set(error, "out of memory")
+#define OUT_OF_MEMORY "out of memory"
+#define Error_OutOfMemory(error) Error_Set(error, OUT_OF_MEMORY)
 
 enum { MAX_WARNINGS = 20 };
 

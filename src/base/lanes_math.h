@@ -33,10 +33,6 @@ INLINE vf vf_log2(vf x) {
     return vf_select((x > 0) & (x < INFINITY), result, special);
 }
 
-INLINE vf vf_pow(vf x, vf y) {
-    return vf_exp2(y * vf_log2(x));
-}
-
 // sin(x + phase pi). The angle is reduced in binary64, which keeps large ones accurate.
 INLINE vf vf_shifted_sin(vf x, double phase) {
     typedef double vd __attribute__((vector_size(8 * LANES)));

@@ -24,7 +24,6 @@ typedef struct Transform {
 } Transform;
 
 #define VEC4_ONE ((Vec4){{1, 1, 1, 1}})
-#define TRANSFORM_IDENTITY ((Transform){.scale = {1, 1, 1}})
 
 Vec3 Vec3_Add(Vec3 a, Vec3 b);
 Vec3 Vec3_Sub(Vec3 a, Vec3 b);

@@ -53,6 +53,11 @@ INLINE vf range_size(real x) {
     return vf_max(-x.lo, x.hi);
 }
 
+// For a function that is bounded, but makes NaN of infinity.
+INLINE real range_if_finite(real x, real result) {
+    return range_open_where(range_size(x) == INFINITY, result);
+}
+
 INLINE vf range_middle(real x) {
     return x.lo / 2 + x.hi / 2;
 }
@@ -152,8 +157,8 @@ INLINE real r_floor(real x) {
 
 INLINE real r_frac(real x) {
     real whole = r_floor(x);
-    return range_where(whole.hi - whole.lo == 0, (real){x.lo - whole.lo, x.hi - whole.lo},
-                       (real){vf_splat(0), vf_splat(1)});
+    return range_if_finite(x, range_where(whole.lo == whole.hi, (real){x.lo - whole.lo, x.hi - whole.lo},
+                                          (real){vf_splat(0), vf_splat(1)}));
 }
 
 INLINE real r_round(real x) {
@@ -163,7 +168,7 @@ INLINE real r_round(real x) {
 INLINE real r_from_whole(real x) {
     vf middle = range_middle(x), slack = range_radius(x) + (range_size(x) + 1) * ULP; // for floor(x + 0.5)
     real distance = range_widen(r_from_lanes(vf_abs(middle - vf_round(middle))), slack, slack);
-    return (real){vf_max(distance.lo, vf_splat(0)), vf_min(distance.hi, vf_splat(0.5f + 2 * ULP))};
+    return range_if_finite(x, (real){vf_max(distance.lo, vf_splat(0)), vf_min(distance.hi, vf_splat(0.5f + 2 * ULP))});
 }
 
 INLINE real r_next_whole(real x) {
@@ -207,7 +212,7 @@ INLINE real r_piece(real x, int index) {
 INLINE real range_of_wave(real x, vf at_middle) {
     vf slack = range_radius(x) + range_size(x) * (2 * ULP) + ALLOW_SINE;
     real wave = range_widen(r_from_lanes(at_middle), slack, slack);
-    return r_min(r_max(wave, r_const(-1 - ALLOW_SINE)), r_const(1 + ALLOW_SINE));
+    return range_if_finite(x, r_min(r_max(wave, r_const(-1 - ALLOW_SINE)), r_const(1 + ALLOW_SINE)));
 }
 
 INLINE real r_sin(real x) {

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "oracle/golden.h"
+#include "oracle/pending.h"
 
 // Every name is looked up before any golden is replaced.
 static bool choose(Args *args, const char *out, const PendingList *pending, bool *chosen) {
@@ -10,7 +10,7 @@ static bool choose(Args *args, const char *out, const PendingList *pending, bool
     for (size_t i = 0; i < pending->count; i++)
         chosen[i] = args->word_count == 0;
     for (int i = 0; i < args->word_count; i++) {
-        const Pending *found = Golden_FindPending(&args->arena, pending, args->words[i], &args->error);
+        const Pending *found = Pending_Find(&args->arena, pending, args->words[i], &args->error);
         if (!found)
             return Error_Set(&args->error, "%s: %s", out, args->error.message);
         chosen[found - pending->items] = true;
@@ -23,13 +23,13 @@ static Status run(Args *args) {
         Args_Fail(args, "give the names of failed scenes, or --all");
     const char *out = Args_Text(args, "--out") ? Args_Text(args, "--out") : DEFAULT_OUT_FOLDER;
     PendingList pending;
-    if (!Golden_ListPending(&args->arena, out, &pending, &args->error))
+    if (!Pending_List(&args->arena, out, &pending, &args->error))
         return STATUS_ERROR;
     bool *chosen = ARENA_NEW(&args->arena, bool, pending.count);
     if (!(chosen || Error_OutOfMemory(&args->error)) || !choose(args, out, &pending, chosen))
         return STATUS_ERROR;
     for (size_t i = 0; i < pending.count; i++) {
-        if (chosen[i] && !Golden_Approve(&pending.items[i], &args->error))
+        if (chosen[i] && !Pending_Approve(&pending.items[i], &args->error))
             return STATUS_ERROR;
         if (chosen[i] && !args->json)
             printf("approved %s: %s\n", pending.items[i].name, pending.items[i].golden);

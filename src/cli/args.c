@@ -170,6 +170,14 @@ static void read_render_options(Args *args) {
         Args_Fail(args, "%s", args->error.message);
 }
 
+static bool running;
+
+// OpenMP exits with 1 when it cannot start its threads, which here would mean that a check failed.
+static void on_exit_midway(void) {
+    if (running)
+        _Exit(STATUS_ERROR);
+}
+
 Status Command_Run(const Command *command, int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); // a file size limit is then a write error like any other
     Args args = {.command = command, .words = argv};
@@ -185,7 +193,9 @@ Status Command_Run(const Command *command, int argc, char **argv) {
     args.json = Args_Text(&args, "--json");
     read_render_options(&args);
 
+    running = atexit(on_exit_midway) == 0;
     Status status = command->run(&args);
+    running = false;
     if (fflush(stdout) != 0 || ferror(stdout)) {
         Error_Format(&args.error, "%s: cannot write to standard output", command->name);
         status = STATUS_ERROR;

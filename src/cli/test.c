@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "oracle/golden.h"
 #include "oracle/junit.h"
+#include "oracle/pending.h"
 #include "oracle/report.h"
 
 static void print_case(const Case *test) {
@@ -80,7 +81,8 @@ static Status run(Args *args) {
     Status status = STATUS_ERROR;
     if (Suite_Find(&suite, args->words, args->word_count, settings.out, &args->error)) {
         Suite_KeepShard(&suite, shard[0], shard[1]);
-        status = run_suite(args, &suite, &settings);
+        if (Pending_Forget(&suite, settings.out, &args->error))
+            status = run_suite(args, &suite, &settings);
     }
     Arena_Free(&suite.arena);
     return status;

@@ -73,12 +73,13 @@ static double longest_life(const Emitter *emitter) {
     return (double)MAX(emitter->lifetime.min.v[0], emitter->lifetime.max.v[0]);
 }
 
-size_t Emitter_MostAlive(const Emitter *emitter) {
-    double most = ceil(emitter->rate * longest_life(emitter)),
+double Emitter_MostBirths(const Emitter *emitter) {
+    double most = ceil(emitter->rate *
+                       (emitter->looping ? longest_life(emitter) : MIN(longest_life(emitter), emitter->duration))),
            loops = emitter->looping ? ceil(longest_life(emitter) / emitter->duration) : 1;
     for (int i = 0; i < emitter->burst_count; i++)
         most += loops * emitter->bursts[i].count;
-    return (size_t)MIN(most, emitter->max_particles);
+    return most;
 }
 
 static bool earlier_survivor(History *history, Birth *birth) {

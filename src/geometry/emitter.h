@@ -40,8 +40,8 @@ typedef struct Emitter {
     const Path *path; // may be NULL
 } Emitter;
 
-// No more are ever alive at once.
-size_t Emitter_MostAlive(const Emitter *emitter);
+// The most that are ever born within the longest lifetime. No more are alive, or looked at for a frame.
+double Emitter_MostBirths(const Emitter *emitter);
 
 // An emitter where it stands, at one moment.
 typedef struct Emission {

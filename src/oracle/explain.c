@@ -28,7 +28,7 @@ static bool covers(const Visit *visit, int word) {
     QuadList list;
     Cover_Triangle(visit->triangle, visit->tile, &list);
     for (int i = 0; i < list.count; i++)
-        if ((int)(list.quads[i] >> 4) == word / 4)
+        if (Quad_Number(list.quads[i]) == word / 4)
             return list.quads[i] >> word % 4 & 1;
     return false;
 }

@@ -26,9 +26,8 @@ static void count_covered(void *context, const Visit *visit) {
     Cover_Triangle(visit->triangle, visit->tile, &list);
     for (const Quad *quad = list.quads; quad < list.quads + list.count; quad++)
         for (uint32_t alive = *quad & 15; alive; alive &= alive - 1) {
-            const int lane = __builtin_ctz(alive), number = (int)(*quad >> 4);
-            const int x = visit->tile->rect.x0 + number % (TILE_SIZE / 2) * 2 + lane % 2,
-                      y = visit->tile->rect.y0 + number / (TILE_SIZE / 2) * 2 + lane / 2;
+            const int lane = __builtin_ctz(alive), x = Quad_X(*quad, lane, visit->tile),
+                      y = Quad_Y(*quad, lane, visit->tile);
             uint32_t *last = &search->last_draw[(ptrdiff_t)y * search->frame->width + x];
             search->covered[draw] += *last && *last != draw + 2;
             *last = *last ? (uint32_t)draw + 2 : 0;

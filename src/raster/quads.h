@@ -8,6 +8,19 @@
 // The quad's number in the tile, times 16, plus a bit for each of its pixels that is alive.
 typedef uint32_t Quad;
 
+static inline int Quad_Number(Quad quad) {
+    return (int)(quad >> 4);
+}
+
+// Where one of its pixels is in the frame.
+static inline int Quad_X(Quad quad, int lane, const Tile *tile) {
+    return tile->rect.x0 + Quad_Number(quad) % (TILE_SIZE / 2) * 2 + lane % 2;
+}
+
+static inline int Quad_Y(Quad quad, int lane, const Tile *tile) {
+    return tile->rect.y0 + Quad_Number(quad) / (TILE_SIZE / 2) * 2 + lane / 2;
+}
+
 // `count` is followed by empty quads up to a whole vector, and there is room to read and write a vector past the end.
 typedef struct QuadList {
     int count;

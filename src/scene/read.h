@@ -11,6 +11,7 @@ typedef struct MaterialDef {
     Material material;
     int queue;
     bool sets_stages, sets_blend, sets_blend_alpha;
+    const Yaml *state_for_objects; // a setting that a canvas would replace, if any
     const Yaml *textureless_stage; // the first stage that lacks its texture, if any
 } MaterialDef;
 

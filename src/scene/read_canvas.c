@@ -12,6 +12,9 @@ typedef struct CanvasReader {
 
 const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Texture *texture) {
     const MaterialDef *def = Read_Material(in, yaml);
+    if (def->state_for_objects)
+        Reader_Warn(&in->reader, def->state_for_objects,
+                    "on a canvas this has no effect: the canvas sets stencil, ztest and cull");
     Material *material = READER_NEW(&in->reader, Material, 1);
     const int added = !def->sets_stages, count = def->material.stage_count + added;
     Stage *stages = READER_NEW(&in->reader, Stage, count);

@@ -3,7 +3,8 @@
 
 // Unity's vectors have a y between the two, so `z` must mean the second.
 static Vec2 read_ground_point(Reader *reader, const Yaml *yaml, const char *what) {
-    if (yaml->kind != YAML_MAP || yaml->count != 2 || !Words_Same(Yaml_Key(yaml, 1)->text, "z")) {
+    if (yaml->kind != YAML_MAP || yaml->count != 2 ||
+        !(Words_Same(Yaml_Key(yaml, 0)->text, "z") || Words_Same(Yaml_Key(yaml, 1)->text, "z"))) {
         Vec4 pair = Read_Vector(reader, yaml, what, 2, 0);
         return (Vec2){pair.v[0], pair.v[1]};
     }

@@ -113,6 +113,11 @@ static const MaterialDef *read_definition(SceneReader *in, const Yaml *yaml) {
     const Yaml *queue = Map_Get(&map, "queue");
     def->queue = queue ? read_queue(&in->reader, queue) : QUEUE_GEOMETRY;
     def->material.state = read_state(&map);
+    const Yaml *stencil = Map_Get(&map, "stencil"), *ztest = Map_Get(&map, "ztest");
+    def->state_for_objects = stencil                                ? stencil
+                             : ztest                                ? ztest
+                             : def->material.state.cull != CULL_OFF ? Map_Get(&map, "cull")
+                                                                    : NULL;
     def->sets_stages = Map_Get(&map, "stages");
     def->sets_blend = Map_Get(&map, "blend");
     def->sets_blend_alpha = Map_Get(&map, "blend_alpha");

@@ -127,7 +127,10 @@ void Read_Particles(SceneReader *in, const Yaml *yaml, ParticleOwner *owner) {
     const Yaml *trails = Map_Get(&map, "trails");
     system->trails = trails ? read_trails(in, trails, owner) : NULL;
     read_source(in, &map, owner->fits_shape, system);
-    const size_t most = system->emitter ? Emitter_MostAlive(system->emitter) : system->count;
+    const double births = system->emitter ? Emitter_MostBirths(system->emitter) : 0;
+    if (births > MAX_BIRTHS)
+        Reader_Fail(&in->reader, yaml, "more than the limit of %d particles are born within one lifetime", MAX_BIRTHS);
+    const size_t most = system->emitter ? (size_t)MIN(births, system->emitter->max_particles) : system->count;
     in->particle_count += most * (size_t)(1 + (trails ? system->trails->segments : 0));
     if (in->particle_count > MAX_PARTICLES)
         Reader_Fail(&in->reader, yaml,

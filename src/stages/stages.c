@@ -1,7 +1,6 @@
 #include "stages/stages.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define STAGE_ADDRESS(id) &id##_stage,
 #define STAGE_NAME(id) #id,
@@ -34,16 +33,4 @@ Phrase ParamSpec_Default(const ParamSpec *spec) {
     }
     snprintf(phrase.text, sizeof phrase.text, "%s", word);
     return phrase;
-}
-
-Phrase StageType_DescribeParams(const StageType *type) {
-    Phrase line = {"none"};
-    size_t used = 0;
-    for (const ParamSpec *spec = type->params; spec->name; spec++) {
-        snprintf(line.text + used, sizeof line.text - used, "%s`%.30s` %.30s%s%.100s%s", used ? ", " : "", spec->name,
-                 ParamSpec_Default(spec).text, spec->choices ? " (or " : "",
-                 spec->choices ? Words_List(spec->choices + 1).text : "", spec->choices ? ")" : "");
-        used = strlen(line.text);
-    }
-    return line;
 }

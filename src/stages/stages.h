@@ -45,5 +45,3 @@ void Stages_Finish(Stage *stages, int *count);
 extern const char *const COST_NAMES[], *const PARAM_KIND_NAMES[];
 // As a scene file would give it, or "required".
 Phrase ParamSpec_Default(const ParamSpec *spec);
-// "`name` default, ..." on one line.
-Phrase StageType_DescribeParams(const StageType *type);

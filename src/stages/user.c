@@ -7,12 +7,13 @@
 enum { ENDS = 2 };
 #define END(value, end) (*((end) ? &(value).hi : &(value).lo))
 #define TRUTH_END(value, end) (*((end) ? &(value).maybe : &(value).surely))
-#define CALL(user) (user)->shade_range
+#define CALL(stage, inputs, registers)                                                                                 \
+    (stage)->shade_range(inputs, (inputs) + 1, registers, (registers) + 1, (stage)->user)
 #else
 enum { ENDS = 1 };
 #define END(value, end) ((value).v)
 #define TRUTH_END(value, end) ((value).mask)
-#define CALL(user) (user)->shade
+#define CALL(stage, inputs, registers) (stage)->shade(inputs, registers, (stage)->user)
 #endif
 
 static void read_lane(const BoundStage *stage, int params, Fragment *f, int lane, int end, fxref_inputs *inputs,
@@ -54,7 +55,7 @@ static void shade(const BoundStage *stage, Fragments batch) {
             fxref_registers registers[ENDS];
             for (int end = 0; end < ENDS; end++)
                 read_lane(stage, params, f, lane, end, &inputs[end], &registers[end]);
-            CALL(user)(inputs, registers, user->user);
+            CALL(user, inputs, registers);
             for (int end = 0; end < ENDS; end++)
                 write_lane(&registers[end], user->discards, f, lane, end);
         }

@@ -22,7 +22,7 @@ Test(library, a_users_stage_gets_texture_streams_and_time_and_may_discard) {
     float half = 0.5f;
     fxref_assets *assets = fxref_assets_create(NULL);
     const fxref_stage stage = {.name = "cut",
-                               .params = {{.name = "at"}, {.name = "ink", .is_color = true}},
+                               .params = {{.name = "at"}, {.name = "ink", .kind = FXREF_COLOR}},
                                .discards = true,
                                .shade = cut_left,
                                .user = &half};
@@ -72,6 +72,8 @@ Test(library, every_rejection_says_why) {
     FAILS(fxref_render(scene, &(fxref_options){.width = 5}, &image, &error), "5 x 0");
     FAILS(fxref_render(scene, &(fxref_options){.threads = -1}, &image, &error), "threads");
     FAILS(fxref_render(scene, &(fxref_options){.has_time = true, .time = (double)NAN}, &image, &error), "time");
+    FAILS(fxref_render(scene, &(fxref_options){.reserved[3] = scene}, &image, &error), "'reserved' must be zero");
+    cr_expect(!error.out_of_memory);
     FAILS(fxref_cull(scene, NULL, 0, NULL, 0, &count, &error), "no object 0");
     FAILS(fxref_pack(&(fxref_font){.characters = "a", .digits = 5}, "a", &(fxref_packed){0}, &error), "6 to 9 digits");
     fxref_scene_free(scene);
@@ -92,18 +94,34 @@ Test(library, packs_culls_and_compares) {
     fxref_scene_free(scene);
     uint8_t a[8] = {0}, b[8] = {[7] = 9};
     fxref_verdict verdict;
-    cr_expect(fxref_compare(&(fxref_image){2, 1, a}, &(fxref_image){2, 1, b}, &verdict, NULL) && !verdict.pass &&
+    cr_expect(fxref_compare(&(fxref_image){2, 1, a}, &(fxref_image){2, 1, b}, 8, &verdict, NULL) && !verdict.pass &&
               verdict.worst == 9 && verdict.x == 1);
-    cr_expect(fxref_compare(&(fxref_image){2, 1, a}, &(fxref_image){1, 2, a}, &verdict, NULL) && !verdict.pass);
+    cr_expect(fxref_compare(&(fxref_image){2, 1, a}, &(fxref_image){1, 2, a}, 0, &verdict, NULL) &&
+              verdict.wrong_size && !verdict.pass);
     cr_expect_str_eq(fxref_version(), FXREF_VERSION);
+}
+
+static void count_warning(const char *message, void *count) {
+    *(int *)count += strstr(message, "65000 vertices") != NULL;
+}
+
+Test(library, a_frames_warnings_reach_the_caller) {
+    fxref_scene *scene = fxref_scene_parse(
+        "size: 4\ncanvas: {children: [{particles: {emitter: {max_particles: 20000, bursts: [{count: 20000}]}}}]}", NULL,
+        NULL);
+    fxref_image image;
+    int count = 0;
+    cr_expect(fxref_render(scene, &(fxref_options){.warn = count_warning, .user = &count}, &image, NULL) && count == 1);
+    fxref_image_free(&image);
+    fxref_scene_free(scene);
 }
 
 static void *render_repeatedly(void *scene) {
     fxref_image golden, image = {0};
     fxref_verdict verdict = {.pass = fxref_image_load("golden/combined/heat-haze.png", &golden, NULL)};
     for (int i = 0; i < 5 && verdict.pass; i++) {
-        verdict.pass =
-            fxref_render(scene, NULL, &image, NULL) && fxref_compare(&golden, &image, &verdict, NULL) && verdict.pass;
+        verdict.pass = fxref_render(scene, NULL, &image, NULL) && fxref_compare(&golden, &image, 0, &verdict, NULL) &&
+                       verdict.pass;
         fxref_image_free(&image);
     }
     fxref_image_free(&golden);

@@ -61,7 +61,7 @@ Test(out_of_memory, each_allocation_may_fail, .timeout = 300) {
         failed = until_failure <= 0;
         until_failure = 0;
         // stb_image gets by without the memory for a format that the file is not in.
-        if (ok ? memcmp(image.rgba, expected.rgba, 8 * 8 * 4) != 0 : !failed || !strstr(error.message, "out of memory"))
+        if (ok ? memcmp(image.rgba, expected.rgba, 8 * 8 * 4) != 0 : !failed || !error.out_of_memory)
             cr_assert_fail("failing allocation %ld gave: %s", n, ok ? "another picture" : error.message);
         fxref_image_free(&image);
     }

@@ -41,6 +41,13 @@ Test(golden, a_full_disk_or_a_kill_during_the_write_leaves_the_old_golden) {
     EXPECT_RUN("ln g/a.png link.png && $FXREF test g --update && cmp link.png old.png && ! cmp g/a.png old.png", 0);
 }
 
+Test(golden, a_failure_that_has_since_passed_under_another_path_cannot_be_approved) {
+    temp_file("g/sub/x.yaml", "size: 4");
+    EXPECT_RUN("$FXREF test g --update && echo 'size: 5' >g/sub/x.yaml && $FXREF test g", 1);
+    EXPECT_TEXT(EXPECT_RUN("echo 'size: 4' >g/sub/x.yaml && $FXREF test g/sub && $FXREF approve --all", 2).err,
+                "no failure");
+}
+
 Test(golden, a_missing_golden_fails_and_one_with_no_scene_is_listed) {
     temp_file("g/a.yaml", "{size: 4, textures: {t: texture.png}, objects: [{mesh: mesh.yaml}]}");
     temp_file("g/mesh.yaml", "{positions: [], triangles: []}");

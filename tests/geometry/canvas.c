@@ -120,6 +120,8 @@ Test(canvas, a_graphic_too_large_for_unity_warns) {
 }
 
 Test(canvas, mistakes_are_named) {
+    EXPECT_TEXT(scene_from("canvas: {children: [{mesh: rect, material: {ztest: Never}}]}")->warnings.messages[0],
+                "no effect");
     EXPECT_TEXT(scene_error("canvas: {children: [{mask: {}}]}"), "needs a graphic");
     EXPECT_TEXT(scene_error("canvas: {children: [{mesh: rect, fit_shape: true}]}"), "needs particles");
     EXPECT_TEXT(scene_error("canvas: {reference_size: [0, 5]}"), "more than 0");

@@ -20,7 +20,7 @@ Test(field, blades_stand_on_the_lattice_until_the_mower_passes) {
     EXPECT_NEAR(all.records[2 * 65 + 1], -2 + (5 + Hash_Lattice(131, 7) - 0.5) * 4 / 30, 1e-6);
     for (int time = 0; time < 8; time++) {
         const Instances left = grown(
-            "density: 30, seed: 7, mow: [{from: {x: -2, z: 1}, to: [2, 1], radius: 0.7, start: 1, end: 5}]", time);
+            "density: 30, seed: 7, mow: [{from: {z: 1, x: -2}, to: [2, 1], radius: 0.7, start: 1, end: 5}]", time);
         size_t n = 0;
         for (const float *blade = all.records; blade < all.records + 1800; blade += 2)
             if (time < 1 ||

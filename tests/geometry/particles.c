@@ -172,6 +172,7 @@ Test(particles, mistakes_name_their_line) {
         {"emitter: {size_over_life: [[1, 0], [0, 1]]}", "in order of time"},
         {"emitter: {size_over_life: [1, 0]}", "a curve's key is"},
         {"emitter: {max_particles: 5000000}", "limits"},
+        {"emitter: {bursts: [{count: 1000000, cycles: 9999, interval: 0}]}", "within one lifetime"},
         {"trails: {}, emitter: {max_particles: 300000, rate: 60000}", "particles and trail segments"},
         {"list: [{text: hi}]", "needs a 'font'"},
         {"file: none.json", "No such file"},

@@ -65,6 +65,18 @@ Test(ranges, nearly_equal_depths_go_either_way_and_equal_ones_do_not) {
     }
 }
 
+Test(ranges, what_may_overflow_or_lies_on_the_near_plane_may_or_may_not_be_drawn) {
+    const char *scenes[] = {
+        "gpu: mobile\ntime: 70000\nobjects: [{mesh: quad, scale: 8, material: {stages: [{wind: {precision: half}}]}}]",
+        "objects: [{mesh: quad, scale: 8, material: {stages: [{wind: {noise_scale: 3e38}}]}}]",
+        "objects: [{mesh: quad, position: [0, 0, -9.7]}]"};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        Ranges ranges = ranges_of(format("size: 8\n%s", scenes[i]), 1);
+        EXPECT_PIXEL(ranges.low, 4, 5, PIXEL_ALPHA);
+        EXPECT_PIXEL(ranges.high, 4, 5, ~0u);
+    }
+}
+
 Test(ranges, do_not_depend_on_threads) {
     const char *scene = "size: 150\ngpu: mobile\ntime: 1\nobjects: [{particles: {emitter: {rate: 900, rotation: [0, "
                         "90]}}, material: {blend: [SrcAlpha, One], stages: [circle]}}]";

@@ -58,11 +58,23 @@ Test(stages, normals_go_through_the_inverse_transpose_of_object_and_instance) {
     }
 }
 
+static Phrase describe_params(const StageType *type) {
+    Phrase line = {"none"};
+    size_t used = 0;
+    for (const ParamSpec *spec = type->params; spec->name; spec++) {
+        snprintf(line.text + used, sizeof line.text - used, "%s`%.30s` %.30s%s%.100s%s", used ? ", " : "", spec->name,
+                 ParamSpec_Default(spec).text, spec->choices ? " (or " : "",
+                 spec->choices ? Words_List(spec->choices + 1).text : "", spec->choices ? ")" : "");
+        used = strlen(line.text);
+    }
+    return line;
+}
+
 Test(stages, the_manual_lists_each_as_its_table_does) {
     const char *manual = read_text("docs/effects.md");
     for (const StageType *const *type = STAGE_TYPES; *type; type++) {
         const char *entry = format("### `%s`\n\n    %s\n\nParameters: %s. Cost: %s.\n", (*type)->name, (*type)->formula,
-                                   StageType_DescribeParams(*type).text, COST_NAMES[(*type)->cost]);
+                                   describe_params(*type).text, COST_NAMES[(*type)->cost]);
         cr_expect(strstr(manual, entry), "docs/effects.md should have:\n%s", entry);
     }
 }

@@ -2,8 +2,7 @@
 
 #include "raster/blend_factor.h"
 
-static const float EXACT = 0x1p-10f;  // of a code: nearer than this to one is our own rounding
-static const float CONVERSION = 0.1f; // of a code: how far past the half a float may still round down or up
+static const float EXACT = 0x1p-10f; // of a code: nearer than this to one is our own rounding
 
 static bool weighs_by(BlendPair pair, BlendFactor factor) {
     // Each factor is followed by its OneMinus form.
@@ -14,7 +13,8 @@ static bool weighs_by(BlendPair pair, BlendFactor factor) {
 // Blending: the source may be rounded to 8 bits first.
 INLINE real as_source(real value, bool may_round) {
     value = r_saturate(value);
-    real rounded = {vf_round(value.lo * 255 - CONVERSION) / 255, vf_round(value.hi * 255 + CONVERSION) / 255};
+    real rounded = {vf_round(value.lo * 255 - ALLOW_CONVERSION) / 255,
+                    vf_round(value.hi * 255 + ALLOW_CONVERSION) / 255};
     return may_round ? r_either(value, rounded) : value;
 }
 

@@ -1,9 +1,6 @@
 #include "raster/range/triangle.h"
 #include "raster/shade.h"
 
-// A GPU that interpolates from unsnapped corners still rounds its planes, by about this many pixels.
-static const float PLANE_ROUNDING = 0x1p-10f;
-
 // An edge function is the cross product of the offsets from the pixel to the edge's ends, so each end's doubt counts
 // by the offset of the other.
 bool RangeTriangle_Cover(const RangeTriangle *t, int x, int y, RangeCover *cover) {
@@ -93,7 +90,7 @@ INLINE real value_at(const Shares *s, const Corners *c) {
         vf here = c->first + s->of[0] * c->to_second + s->of[1] * c->to_third;
         vf per_x = vf_abs(s->per_x[0] * c->to_second + s->per_x[1] * c->to_third),
            per_y = vf_abs(s->per_y[0] * c->to_second + s->per_y[1] * c->to_third);
-        vf move = per_x * s->reach_x + per_y * s->reach_y, rounding = (per_x + per_y) * PLANE_ROUNDING;
+        vf move = per_x * s->reach_x + per_y * s->reach_y, rounding = (per_x + per_y) * ALLOW_PLANE_PIXELS;
         real moved = range_widen(r_from_lanes(here), move, move), corners = {vf_splat(c->least), vf_splat(c->greatest)};
         moved = range_where(s->covered, r_min(r_max(moved, r_from_lanes(corners.lo)), r_from_lanes(corners.hi)), moved);
         real unsnapped = range_widen(r_from_lanes(here), rounding, rounding);

@@ -3,8 +3,6 @@
 
 enum { WIDEST = 24 }; // texels; a wider box may hold anything
 
-static const float LINEAR_FILTER_CODES = 0.125f; // decoded texels are filtered in at least 12 bits
-
 static int wrapped(Wrap wrap, int index, int size) {
     if (index >= 0 && index < size)
         return index;
@@ -152,7 +150,7 @@ static real sample_pixel(const Texture *texture, const real2 *uv, int lane, floa
     for (int i = first; i <= last; i++)
         result = r_either(result, levels[i]);
     // Filtering: each mix may be only as precise as the format, but never leaves the texels' own span.
-    const float color = texture->settings.srgb ? LINEAR_FILTER_CODES : ALLOW_FILTER_CODES;
+    const float color = texture->settings.srgb ? ALLOW_DECODED_FILTER_CODES : ALLOW_FILTER_CODES;
     const vf slack = (vf){color, color, color, ALLOW_FILTER_CODES} * (mixes ? 3.0f : 2.0f);
     return (real){vf_max(result.lo - slack, texels.lo), vf_min(result.hi + slack, texels.hi)};
 }

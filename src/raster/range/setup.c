@@ -1,10 +1,11 @@
 #include "base/hash.h"
 #include "raster/clip.h"
+#include "raster/range/blame.h"
+#include "raster/range/ranges.h"
 #include "raster/range/triangle.h"
 #include "raster/vertex.h"
 
-// Clipping is done a little past the far plane; depth then says which pixels are in doubt.
-static const float FAR_SLACK = 1 - 0x1p-20f;
+static const float DEPTH_SQUEEZE = 1 - 2 * ALLOW_CLIP_DEPTH;
 static const float ADRIFT_PIXELS = 0.5f;
 static const float SAME_W = 16 * ULP; // as near as a transform's rounding leaves the corners of a billboard
 
@@ -87,7 +88,7 @@ static Span place_corner(const Setup *setup, const ClippedVertex *at, RangeTrian
     memcpy(bits, at->position, sizeof bits);
     triangle->names[i] =
         Hash_Join(Hash_Join(Hash_Join(Hash_Join((uint64_t)setup->instance, bits[0]), bits[1]), bits[2]), bits[3]);
-    return (Span){(float)(projected[2] / (double)FAR_SLACK), (float)error[2]};
+    return (Span){(float)(projected[2] / (double)DEPTH_SQUEEZE - (double)ALLOW_CLIP_DEPTH), (float)error[2]};
 }
 
 static bool find_turns_and_box(const Setup *setup, RangeTriangle *t) {
@@ -150,8 +151,10 @@ static bool add_polygon(Setup *setup) {
             finite &= isfinite(p[k]) != 0;
         }
         leaves_view |= fabsf(p[0]) > p[3] || fabsf(p[1]) > p[3] || p[2] < 0 || p[2] > p[3];
-        p[2] *= FAR_SLACK;
+        p[2] = (float)(((double)p[2] + (double)ALLOW_CLIP_DEPTH * (double)p[3]) * (double)DEPTH_SQUEEZE);
     }
+    // A position that is not finite draws nothing, but one that a stage has lost track of may be anywhere.
+    setup->job->unbounded |= !finite && Blame_Displacement(setup->job->program) != CAUSE_NONE;
     setup->steps = ALLOW_SNAP + (leaves_view ? ALLOW_CLIPPED_SNAP : 0);
     ClippedVertex polygon[MAX_CLIPPED_VERTICES];
     const int count =
@@ -166,6 +169,7 @@ bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, Vertex *verti
     const size_t size = sizeof(RangeTriangle) + (size_t)job->program->varying_count * sizeof(Corners);
     job->triangle_size = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     job->triangle_count = 0;
+    job->unbounded = false;
     Vertex_ShadeSlice(&job->slice, job->program, vertices);
     Setup setup = {.job = job, .frame = frame, .vertices = vertices, .snap = snap};
     for (; setup.instance < job->slice.instance_count; setup.instance++)

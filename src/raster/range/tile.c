@@ -32,7 +32,7 @@ static RangePixel merged(const QuadWork *quad, int lane, const RangePixel *pixel
         RangePixel turned = RangePixel_Merge(pixel, &quad->state, &fragment);
         result = RangePixel_Either(&result, &turned);
     }
-    bool may_vanish = quad->fragment.discarded.maybe[lane] || quad->depth.hi[lane] > 1;
+    bool may_vanish = quad->fragment.discarded.maybe[lane] || quad->depth.lo[lane] < 0 || quad->depth.hi[lane] > 1;
     return may_vanish ? RangePixel_Either(&result, pixel) : result;
 }
 
@@ -89,7 +89,7 @@ static uint32_t find_live(QuadWork *quad, CodeRange *target) {
         const RangePixel *pixel = &quad->pass->pixels[index_of(quad, lane)];
         target->low[lane] = (int32_t)pixel->low;
         target->high[lane] = (int32_t)pixel->high;
-        if (quad->depth.lo[lane] <= 1 &&
+        if (quad->depth.hi[lane] >= 0 && quad->depth.lo[lane] <= 1 &&
             (failing_writes ||
              RangePixel_TestDepth(pixel, quad->state.ztest, MAX(quad->depth.lo[lane], 0), MIN(quad->depth.hi[lane], 1))
                  .may_pass))
@@ -127,7 +127,22 @@ static void draw_quad(QuadWork *quad) {
     }
 }
 
+static void allow_anything(const RangePass *pass, const RangeJob *job, Rect tile) {
+    for (int y = tile.y0; y < MIN(tile.y1, pass->frame->height); y++)
+        for (int x = tile.x0; x < MIN(tile.x1, pass->frame->width); x++) {
+            const ptrdiff_t i = (ptrdiff_t)y * pass->frame->width + x;
+            pass->pixels[i] = (RangePixel){0, ~0u, 0, 1, {.count = ANY_STENCIL}};
+            if (pass->causes)
+                pass->causes[i] =
+                    (Cause){(uint32_t)(job->slice.draw - pass->frame->draws), Blame_Displacement(job->program)};
+        }
+}
+
 void RangeTile_Draw(const RangePass *pass, const RangeJob *job, Rect tile, TileScratch *scratch) {
+    if (job->unbounded) {
+        allow_anything(pass, job, tile);
+        return;
+    }
     QuadWork quad; // not zeroed: most of a fragment is never used
     quad.pass = pass;
     quad.job = job;

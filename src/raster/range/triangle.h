@@ -34,6 +34,7 @@ typedef struct RangeJob {
     Buffer triangles;
     size_t triangle_size;
     int triangle_count;
+    bool unbounded; // some triangle may be anywhere
 } RangeJob;
 
 static inline RangeTriangle *RangeJob_Triangle(const RangeJob *job, int index) {
