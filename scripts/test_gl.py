@@ -18,6 +18,7 @@ class Trial(NamedTuple):
     old: str = ""
     new: str = ""
     correct: bool = False
+    refusal: str = ""  # what fxref-gl must say instead of drawing
 
 
 BY_INDEX = "vec2(record({0}, OFFSET_xz), record({0}, OFFSET_xz + 1));"
@@ -36,6 +37,8 @@ EDITS = [
     Trial("pipeline/grab-each", "refraction", "1.0 - at.y", "at.y"),
     Trial("pipeline/stencil", "alpha_clip", "< _threshold", "< 0.5"),
     Trial("ui/rect-masks", "rect_clip", "2.0 * inside", "inside"),
+    Trial("ui/reward", "sample", "texture(_t", "tex2D(_t", refusal="sample.glsl:2: error"),
+    Trial("ui/reward", "tint", "void fragment", "void frag", refusal="tint.glsl:1: error"),
     Trial("ui/reward", "tint", "c *= color;", "c.rgb *= color.rgb;"),
 ]
 
@@ -54,6 +57,8 @@ def problem(build: Path, driver: str, trial: Trial) -> str:
             twin.write_text("\ufeff" + twin.read_text().replace(trial.old, trial.new), encoding="utf-8", newline="\r\n")
             draw += ["--shaders", folder]
         run = subprocess.run(draw, env=environment, capture_output=True, text=True)
+        if trial.refusal:
+            return "" if run.returncode == 2 and trial.refusal in run.stderr else "not refused: " + run.stderr
         if run.returncode or (driver != "gpu" and driver not in run.stdout):
             return run.stdout + run.stderr
         run = subprocess.run([build / "fxref", "verify", scene, draw[3]], capture_output=True, text=True)

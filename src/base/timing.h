@@ -2,7 +2,7 @@
 #pragma once
 
 typedef struct Timing {
-    double median;
+    double median, least;
     double spread; // the interquartile range as a share of the median
 } Timing;
 

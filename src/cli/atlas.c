@@ -10,7 +10,7 @@ enum { SMALLEST_CELL = 8, LARGEST_CELL = 512 };
 static Status run(Args *args) {
     const Font font = FontOptions_Read(args, NULL);
     const char *path = args->words[0], *output = Args_PngPath(args, "-o");
-    int cell[2] = {32, 48};
+    int cell[2] = {48, 48};
     Args_Pair(args, "--cell", "xX", cell);
     if (MIN(cell[0], cell[1]) < SMALLEST_CELL || MAX(cell[0], cell[1]) > LARGEST_CELL)
         Args_Fail(args, "--cell must be from %d to %d pixels each way", SMALLEST_CELL, LARGEST_CELL);
@@ -24,8 +24,8 @@ static Status run(Args *args) {
         !Image_WritePng(&atlas.image, output, &args->error))
         return STATUS_ERROR;
     if (atlas.missing)
-        fprintf(stderr, "%s: warning: it has no '%s' (U+%04X)\n", path, Utf8_Of(atlas.missing).text,
-                (unsigned)atlas.missing);
+        fprintf(stderr, "%s: warning: it has no '%s' (U+%04X), the first character that it lacks\n", path,
+                Utf8_Of(atlas.missing).text, (unsigned)atlas.missing);
     if (args->json)
         return Output_Json(args,
                            json_pack("{so si si si}", "output", Output_JsonText(output), "width", atlas.image.width,
@@ -45,7 +45,7 @@ const Command atlas_command = {
     .most_words = 1,
     .options = {{"--characters", "STR", "the cells, in order"},
                 {"-o", "OUT.png", "the atlas"},
-                {"--cell", "WxH", "pixels in a cell; default 32x48"},
+                {"--cell", "WxH", "pixels in a cell; default 48x48, as particles are square"},
                 GRID_OPTIONS},
     .run = run,
 };

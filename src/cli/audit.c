@@ -32,8 +32,9 @@ static Status audit_shot(Args *args, const Scene *scene, Shot *shot) {
     if (args->json)
         return Output_Json(args, as_json(&audit, frame), status);
     Output_Check(status == STATUS_OK);
-    printf(" correct GPUs may disagree by more than %d codes in %zu of %zu pixels (%.2f%%)\n", UNDECIDED_CODES,
-           audit.undecided, audit.pixels, 100.0 * (double)audit.undecided / (double)audit.pixels);
+    printf(" correct GPUs %s: %zu of %zu pixels (%.2f%%) are undecided\n",
+           audit.finding_count ? "may visibly disagree" : "agree but for edges", audit.undecided, audit.pixels,
+           100.0 * (double)audit.undecided / (double)audit.pixels);
     for (size_t i = 0; i < audit.finding_count; i++) {
         const Finding *f = &audit.findings[i];
         printf("  %zu from %s in %s, between %d,%d and %d,%d, as at %d,%d\n", f->pixels, Finding_Culprit(f, frame),

@@ -20,10 +20,12 @@ typedef struct Findings {
     double margin;
 } Findings;
 
+// Noise only ever adds time, so a method is slower only if even its best run is.
 static bool got_slower(const Findings *findings, int i) {
     const CullResult *result = &findings->report.results[i];
-    double allowed = findings->before[i] * (1 + findings->margin);
-    return allowed > 0 && result->relative > allowed && result->ms.median * (1 - allowed / result->relative) > NOISE_MS;
+    const double scalar_ms = result->ms.median / result->relative;
+    return findings->before[i] > 0 &&
+           result->ms.least > scalar_ms * findings->before[i] * (1 + findings->margin) + NOISE_MS;
 }
 
 static bool is_wrong(const CullResult *result) {
@@ -88,8 +90,8 @@ static bool write_chart(const CullReport *report, const char *path, Error *error
             Bar *bar = Chart_Add(&chart, "%s", r->method->name);
             bar->length = ms / longest;
             bar->alarming = r->missed;
-            snprintf(bar->caption, sizeof bar->caption, r->missed ? "%.3f ms, misses %zu" : "%.3f ms, keeps %zu", ms,
-                     r->missed ? r->missed : r->kept);
+            snprintf(bar->caption, sizeof bar->caption, r->missed ? "%.3f ms, misses %zu in all" : "%.3f ms, keeps %zu",
+                     ms, r->missed ? r->missed : r->kept);
         }
     }
     return Chart_Write(&chart, path, error);
@@ -109,7 +111,10 @@ static Status bench(Args *args, const Scene *scene, Shot *shot) {
     Findings findings = {.margin = Args_Number(args, "--margin", 0.5, 0, 1000),
                          .batch_count = Args_Text(args, "--batches") ? BATCH_WAYS : 0};
     double before[MAX_CULL_METHODS] = {0};
-    if ((baseline && !CullBaseline_Read(baseline, before, &args->error)) ||
+    size_t instances = 0;
+    for (size_t i = 0; i < shot->culled_count; i++)
+        instances += shot->culled[i].culler->bounds.instances.count;
+    if ((baseline && !CullBaseline_Read(baseline, instances, before, &args->error)) ||
         (findings.batch_count && !BatchBench_Run(shot, args->machine, findings.batches, &args->error)) ||
         !CullBench_Run(scene, &settings, &findings.report, &args->error) ||
         (chart && !write_chart(&findings.report, chart, &args->error)))

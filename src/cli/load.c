@@ -3,6 +3,8 @@
 #include "cli/output.h"
 
 static Status load(Args *args, bool cull, ShotUser *use) {
+    if (Path_HasExtension(args->words[0], ".png"))
+        Args_Fail(args, "'%s' is a picture; the scene comes first", args->words[0]);
     Scene *scene = Scene_Load(args->words[0], NULL, &args->error);
     if (!scene)
         return STATUS_ERROR;

@@ -62,7 +62,7 @@ static Record record_of(const Bake *bake, const Particle *particle) {
     const float *first = particle->custom1.v, *second = particle->custom2.v;
     return (Record){
         .matrix = place(bake, particle),
-        .color = Bake_Color(bake, particle->color),
+        .color = Bake_Color(bake, particle, VEC4_ONE),
         .custom1 = system->uv2 ? particle->custom1 : (Vec4){{first[2], first[3], second[0], second[1]}},
         .custom2 = system->uv2 ? particle->custom2 : (Vec4){{second[2], second[3], 0, 0}},
         .uv_rect = system->sheet ? sheet_cell(system->sheet, particle) : (Vec4){{1, 1, 0, 0}},

@@ -20,8 +20,8 @@ static inline Vec3 Bake_Point(const Bake *bake, Vec3 in_space) {
     return (Vec3){point.x, point.y, bake->staging->camera ? point.z : 0};
 }
 
-static inline Vec4 Bake_Color(const Bake *bake, Vec4 color) {
-    return Color_ForVertex(color, bake->staging->tint, bake->staging->color_space);
+static inline Vec4 Bake_Color(const Bake *bake, const Particle *particle, Vec4 factor) {
+    return Color_ForVertex(particle->color, Vec4_Mul(factor, bake->staging->tint), bake->staging->color_space);
 }
 
 // An instance for each particle. False if memory runs out.

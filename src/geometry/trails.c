@@ -40,8 +40,7 @@ static void add_ribbon(const Bake *bake, size_t index, MeshBuilder *builder) {
         float u = trails->tiled ? distance : along;
         int low = MeshBuilder_Vertex(builder, Vec3_Sub(points[i], side), normal, (Vec2){u, 0});
         int high = MeshBuilder_Vertex(builder, Vec3_Add(points[i], side), normal, (Vec2){u, 1});
-        builder->colors[low] = builder->colors[high] =
-            Bake_Color(bake, Vec4_Mul(particle->color, Gradient_At(&trails->color, along)));
+        builder->colors[low] = builder->colors[high] = Bake_Color(bake, particle, Gradient_At(&trails->color, along));
         if (i > 0)
             MeshBuilder_Quad(builder, low - 2, high - 2, high, low);
     }

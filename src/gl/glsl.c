@@ -59,7 +59,7 @@ static void define_param(Scope *scope, int stage, const ParamSpec *spec, const P
 }
 
 static void write_twin(FILE *out, const Twins *twins, int twin) {
-    fprintf(out, "#line 1 %d\n%s\n#line 1 0\n", twin + 1, twins->texts[twin]);
+    fprintf(out, "#line %d\n%s\n#line 1\n", (twin + 1) * LINES_PER_TWIN + 1, twins->texts[twin]);
 }
 
 static void write_stage(FILE *out, const Twins *twins, const BoundStage *stage, int index) {
@@ -78,7 +78,8 @@ static void call_parts(FILE *out, const Program *program, int part) {
     for (int i = 0; i < program->stage_count; i++) {
         const StageKernels *kernels = program->stages[i].kernels;
         if (part == 0 ? kernels->displace != NULL : part == 1 ? kernels->vertex != NULL : kernels->fragment != NULL)
-            fprintf(out, "    s%d_%s_part();\n", i, PARTS[part]);
+            fprintf(out, "#line %d\n    s%d_%s_part();\n#line 1\n",
+                    (Words_Find(TWIN_NAMES, program->stages[i].type->name) + 1) * LINES_PER_TWIN + 1, i, PARTS[part]);
     }
 }
 

@@ -4,6 +4,9 @@
 #include "gl/twins.h"
 #include "raster/program.h"
 
-// Stage n's parameter x is the uniform `sn_x`. Lines are numbered as in the twins, twin t being source t + 1.
+// Line n of twin t is numbered (t + 1) LINES_PER_TWIN + n, since drivers do not all report a source's number.
+enum { LINES_PER_TWIN = 10000 };
+
+// Stage n's parameter x is the uniform `sn_x`.
 // The caller frees the text. NULL if memory runs out.
 char *Glsl_Compose(const Twins *twins, const Draw *draw, const Program *program, bool fragment);

@@ -62,21 +62,30 @@ GLuint GlResources_Texture(GlResources *resources, const Texture *texture, Error
     return remember(resources, (GlResource){.texture = texture, .name = name}, error);
 }
 
-// Drivers start a message with the number of its source, if it is not 0.
+// Drivers word their logs differently, but each has the line's number somewhere before the message.
+static bool report_first_error(char *log, Error *error) {
+    char *line = strcasestr(log, "error") ? strcasestr(log, "error") : log, *word = line;
+    while (line > log && line[-1] != '\n')
+        line--;
+    line[strcspn(line, "\n")] = '\0';
+    for (char *at = line; *(at += strcspn(at, "0123456789"));) {
+        const long number = strtol(at, &at, 10), twin = number / LINES_PER_TWIN - 1;
+        if (twin >= 0 && twin < TWIN_COUNT)
+            return Error_Set(error, "%s.glsl:%ld: %s", TWIN_NAMES[twin], number % LINES_PER_TWIN, word);
+    }
+    return Error_Set(error, "%s", line);
+}
+
 static bool compile(GLuint program, GLenum kind, const char *source, Error *error) {
     const GLuint shader = glCreateShader(kind);
     GLint ok;
-    char log[sizeof error->message / 2] = "";
+    char log[1 << 14] = "";
     glShaderSource(shader, 1, &source, NULL);
     glCompileShader(shader);
     glGetShaderiv(shader, GL_COMPILE_STATUS, &ok);
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
     glAttachShader(program, shader);
-    char *rest;
-    const long twin = strtol(log, &rest, 10) - 1;
-    log[strcspn(log, "\n")] = '\0';
-    return ok || (twin >= 0 && twin < TWIN_COUNT ? Error_Set(error, "%s.glsl%s", TWIN_NAMES[twin], rest)
-                                                 : Error_Set(error, "%s", log));
+    return ok || report_first_error(log, error);
 }
 
 static GLuint find_or_link(GlResources *resources, const char *vertex, const char *fragment, Error *error) {

@@ -41,6 +41,8 @@ bool Twins_Replace(Twins *twins, Arena *arena, const char *folder, Error *error)
     if (!Paths_Walk(&files, arena, folder, NULL, NULL, error))
         return false;
     for (size_t i = 0; i < files.count; i++) {
+        if (strcasestr(files.items[i], ".glsl.txt"))
+            return Error_Set(error, "%s: remove the .txt that the editor added", files.items[i]);
         if (!Path_HasExtension(files.items[i], ".glsl"))
             continue;
         if (!replace(twins, arena, files.items[i], error))

@@ -10,7 +10,7 @@ static const Yaml *as_map(Reader *reader, const Yaml *yaml, const char *what) {
     if (yaml && yaml->kind == YAML_EMPTY)
         Reader_Fail(reader, yaml, "'%s' has no value; write {} for the defaults, or indent its keys", what);
     if (yaml && yaml->kind != YAML_MAP)
-        Reader_Fail(reader, yaml, "'%s' must be a map of keys and values", what);
+        Reader_Fail(reader, yaml, "'%s' must be a map of keys and values, or {} for the defaults", what);
     return yaml ? yaml : &NO_KEYS;
 }
 

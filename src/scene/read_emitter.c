@@ -147,6 +147,8 @@ const Emitter *Read_Emitter(Reader *reader, const Yaml *yaml, const Font *font, 
     emitter->prewarm = Map_Flag(&map, "prewarm", false);
     read_schedule(&map, font, emitter);
     emitter->shape = read_shape(reader, Map_Get(&map, "shape"), fitted);
+    if (Map_List(&map, "messages")->count && !Map_Get(&map, "shape")) // they rise from just where they are put
+        emitter->shape = (Shape){.kind = SHAPE_EDGE, .matrix = Mat4_Identity(), .rotation = Mat4_Identity()};
     emitter->lifetime = map_spread(&map, "lifetime", SPREAD_POSITIVE, 5);
     emitter->speed = map_spread(&map, "speed", SPREAD_NUMBER, 5);
     emitter->size = map_spread(&map, "size", SPREAD_SIZE, 1);

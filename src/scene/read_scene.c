@@ -122,7 +122,7 @@ bool Scene_IsDataFile(const char *path) {
         File_Read(&scratch, path, MAX_YAML_BYTES, &text, &ignored) ? Yaml_Parse(&scratch, path, text, &ignored) : NULL;
     bool is_data = root && root->kind == YAML_LIST;
     for (int i = 0; root && root->kind == YAML_MAP && i < root->count; i++)
-        is_data |= Words_Find((const char *[]){"positions|list", NULL}, Yaml_Key(root, i)->text) == 0;
+        is_data |= Words_Find((const char *[]){"positions|list|algorithms|pass", NULL}, Yaml_Key(root, i)->text) == 0;
     Arena_Free(&scratch);
     return is_data;
 }

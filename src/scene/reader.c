@@ -207,5 +207,8 @@ Vec4 Read_Color(Reader *reader, const Yaml *value, const char *what) {
         read_named_components(reader, value, what, (const char *[]){"r", "g", "b", "a"}, 4, &color);
     else if (!parse_color_word(value->text, &color))
         fail_type(reader, value, what, "a colour such as [1, 0.5, 0] or \"#ff8000\"");
+    const float largest = MAX(color.v[0], MAX(color.v[1], color.v[2]));
+    if (largest >= 32 && largest <= 255 && largest == floorf(largest))
+        Reader_Warn(reader, value, "'%s' runs from 0 to 1, not to 255; for codes write \"#rrggbb\"", what);
     return color;
 }

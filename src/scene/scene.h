@@ -46,7 +46,7 @@ Scene *Scene_Load(const char *path, const Asset *assets, Error *error);
 // `path` names the text in messages, and files are found beside it.
 Scene *Scene_Parse(const char *path, Bytes text, const Asset *assets, Error *error);
 
-// Whether the file is a mesh or a list of particles, which scenes refer to, and not a scene.
+// Whether the file is a mesh, a list of particles or a command's results, and not a scene.
 bool Scene_IsDataFile(const char *path);
 
 // Settings that replace the scene's own. Zero keeps them.

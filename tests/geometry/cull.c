@@ -114,6 +114,8 @@ Test(cull, the_command) {
     temp_file("fast.json", format(baseline, "1e-9"));
     EXPECT_RUN("$FXREF cull s.yaml --culling frustum --baseline slow.json", 0);
     EXPECT_TEXT(EXPECT_RUN("$FXREF cull s.yaml --culling frustum --baseline fast.json", 1).out, "SLOWER");
+    EXPECT_TEXT(EXPECT_RUN("$FXREF cull $ROOT/golden/grass/close.yaml --baseline before.json", 2).err, "another scene");
+    EXPECT_RUN("$FXREF test . --update", 0); // the baselines are not taken for scenes
     EXPECT_TEXT(EXPECT_RUN("$FXREF cull s.yaml --baseline s.yaml", 2).err, "needs 'algorithms'");
     EXPECT_TEXT(EXPECT_RUN("$FXREF cull $ROOT/golden/effects/tile.yaml", 2).err, "nothing to cull");
 }

@@ -116,6 +116,16 @@ Test(emitter, the_three_spaces_differ_behind_a_moving_emitter) {
     EXPECT_AT(corner(frame_at(format(objects, "space: custom, space_of: lift"), 3)->draws, 0, 0, 0), 1, 5);
 }
 
+Test(emitter, a_message_rises_from_where_it_is_put) {
+    const Scene *scene =
+        scene_from("time: 2\nfonts: {f: {characters: ab}}\nobjects: [{particles: {font: f, emitter: {speed: 1, "
+                   "messages: [{time: 1.5, text: aab, position: [3, 1]}, {time: 3, text: b}]}}}]");
+    const Draw *draw = shot_of(scene, (Overrides){0})->frame.draws;
+    cr_assert_eq(draw->instances.count, 1);
+    EXPECT_AT(corner(draw, 0, 0.5f, 0), 4.5, 1.5);
+    EXPECT_NEAR(field(draw, 0, INSTANCE_CUSTOM1)[0], 90919, 0);
+}
+
 Test(emitter, shapes_are_filled_evenly) {
     const struct {
         const char *shape;
@@ -151,6 +161,9 @@ Test(trails, a_ribbon_runs_back_along_the_flight_and_faces_the_camera) {
         frame_at("{particles: {trails: {texture_mode: tile, segments: 2}, list: [{velocity: [0, 3], age: 1}]}}", 0)
             ->draws->mesh;
     EXPECT_NEAR(mesh->uvs[4].x, 3, 1e-6);
+    mesh = frame_at("{particles: {trails: {color: {color: [[0, [0.2, 0, 0]]]}}, list: [{color: [4, 4, 4]}]}}", 0)
+               ->draws->mesh;
+    EXPECT_NEAR(mesh->colors[0].v[0], 0.2, 1e-6);
 }
 
 Test(particles, a_frame_alone_equals_that_frame_of_a_sequence) {

@@ -132,6 +132,11 @@ Test(read, other_spellings_give_the_same_picture) {
     Scene_Destroy(scene);
 }
 
+Test(read, a_colour_in_codes_warns) {
+    EXPECT_TEXT(scene_from("background: [255, 192, 96]")->warnings.messages[0], "not to 255");
+    cr_expect_eq(scene_from("background: [4, 2, 1]")->warnings.count, 0);
+}
+
 Test(read, a_likely_decimal_comma_warns) {
     const Scene *scene = scene_from("camera: {position: [0,5, 1]}");
     cr_assert_eq(scene->warnings.count, 1);
