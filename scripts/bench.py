@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,11 @@ class Bench:
         return float(self.run("fxref", "render", scene, "-o", self.folder / "ours.png", "--json", "--repeat", 5,
                               "--threads", threads, "--isa", self.options.isa, *more)["frame_ms"])
 
+    def side_by_side(self, scene: Path) -> float:
+        """One thread in each of several processes, which share nothing: the best that this machine's cores can do."""
+        with ThreadPoolExecutor(self.options.threads) as pool:
+            return statistics.harmonic_mean(pool.map(lambda _: self.ours(scene, 1), range(self.options.threads)))
+
     def whole_process(self, scene: Path) -> Row:
         start = time.perf_counter()
         child = subprocess.Popen([self.options.build / "fxref", "render", scene, "-o", self.folder / "ours.png"],
@@ -46,15 +52,16 @@ class Bench:
 
     def scene(self, scene: Path) -> Row:
         threads, capture = self.options.threads, self.folder / "llvmpipe.png"
-        rounds = [(self.ours(scene, threads),
-                   self.run("fxref-gl", scene, "-o", capture, "--json", "--repeat", 3, "--threads", threads)["frame_ms"],
-                   self.ours(scene, 1)) for _ in range(self.options.rounds)]
-        ours, theirs, single = map(statistics.median, zip(*rounds))
-        ratios = [llvmpipe / fxref for fxref, llvmpipe, _ in rounds]
+        on_gl = (scene, "-o", capture, "--json", "--repeat", 3, "--threads", threads)
+        rounds = [(self.run("fxref-gl", *on_gl)["frame_ms"], self.ours(scene, threads), self.ours(scene, 1),
+                   self.side_by_side(scene)) for _ in range(self.options.rounds)]
+        theirs, ours, single, crowded = map(statistics.median, zip(*rounds))
+        ratios = [llvmpipe / fxref for llvmpipe, fxref, _, _ in rounds]
         verdict = self.run("fxref", "verify", scene, capture, "--json")
         png = self.run("png-bench", self.folder / "ours.png")
         return {"scene": scene.stem, "fxref_ms": ours, "llvmpipe_ms": theirs, "ratio": theirs / ours,
                 "spread": (max(ratios) - min(ratios)) / statistics.median(ratios), "thread_gain": single / ours,
+                "process_gain": threads * single / crowded,
                 **self.whole_process(scene), "png_share": png["ms"] / png["stock_ms"],
                 "same_picture": verdict["pass"], "undecided": verdict["undecided"] / verdict["pixels"]}
 
