@@ -13,13 +13,17 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, Sequence
 
 Row = dict[str, Any]
 
 # Which parameters a stage needs to do its work.
-STAGE_PARAMS = {"glyphs": {"font": "f"}, "tint": {"color": [1, 0.5, 0.5]}, "polar": {"compression": 0.7}}
+STAGE_PARAMS: Row = {"glyphs": {"font": "f"}, "tint": {"color": [1, 0.5, 0.5]}, "polar": {"compression": 0.7}}
 STAGE_LAYERS, STAGE_SIDE = 32, 256
+
+
+def medians(rounds: Sequence[Sequence[float]]) -> list[float]:
+    return [statistics.median(times[i] for times in rounds) for i in range(len(rounds[0]))]
 
 
 class Bench:
@@ -55,7 +59,7 @@ class Bench:
         on_gl = (scene, "-o", capture, "--json", "--repeat", 3, "--threads", threads)
         rounds = [(self.run("fxref-gl", *on_gl)["frame_ms"], self.ours(scene, threads), self.ours(scene, 1),
                    self.side_by_side(scene)) for _ in range(self.options.rounds)]
-        theirs, ours, single, crowded = map(statistics.median, zip(*rounds))
+        theirs, ours, single, crowded = medians(rounds)
         ratios = [llvmpipe / fxref for llvmpipe, fxref, _, _ in rounds]
         verdict = self.run("fxref", "verify", scene, capture, "--json")
         png = self.run("png-bench", self.folder / "ours.png")
@@ -73,7 +77,7 @@ class Bench:
         rounds = [(self.ours(sparks, threads) / self.ours(fewer, threads),
                    self.ours(smoke, threads) / self.ours(smoke, threads, "--size", "607x342"))
                   for _ in range(self.options.rounds)]
-        return dict(zip(("instances_x10", "pixels_x10"), map(statistics.median, zip(*rounds))))
+        return dict(zip(("instances_x10", "pixels_x10"), medians(rounds)))
 
     def ns_per_fragment(self, stages: list[Row]) -> float:
         layers = {"mesh": "quad", "instances": [{}] * STAGE_LAYERS, "material": {"zwrite": False, "stages": stages}}
@@ -90,7 +94,7 @@ class Bench:
             params: Row = {p["name"]: "t" for p in stage["parameters"] if p["type"] == "texture"}
             lists.append([{stage["name"]: params | STAGE_PARAMS.get(stage["name"], {})}])
         rounds = [[self.ns_per_fragment(stages) for stages in lists] for _ in range(2 * self.options.rounds)]
-        bare, *costs = map(min, zip(*rounds))
+        bare, *costs = (min(times[i] for times in rounds) for i in range(len(lists)))
         return [{"stage": "(none)", "class": "", "ns_per_fragment": bare}] + [
             {"stage": stage["name"], "class": stage["cost"], "ns_per_fragment": max(cost - bare, 0.0)}
             for stage, cost in zip(kinds, costs)]

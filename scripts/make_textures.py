@@ -1,12 +1,13 @@
 #!/usr/bin/python3
 """Draws the procedural textures of the golden scenes into golden/assets. Needs numpy and Pillow."""
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 from PIL import Image
 
-Field = npt.NDArray[np.float64]
+Field = npt.NDArray[Any]
 ASSETS = Path(__file__).resolve().parent.parent / "golden" / "assets"
 
 
