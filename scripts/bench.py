@@ -59,13 +59,15 @@ class Bench:
         on_gl = (scene, "-o", capture, "--json", "--repeat", 3, "--threads", threads)
         rounds = [(self.run("fxref-gl", *on_gl)["frame_ms"], self.ours(scene, threads), self.ours(scene, 1),
                    self.side_by_side(scene)) for _ in range(self.options.rounds)]
-        theirs, ours, single, crowded = medians(rounds)
+        theirs, ours = medians(rounds)[:2]
+        ratio, thread_gain, process_gain = medians([(gl / team, one / team, threads * one / crowded)
+                                                    for gl, team, one, crowded in rounds])
         ratios = [llvmpipe / fxref for llvmpipe, fxref, _, _ in rounds]
         verdict = self.run("fxref", "verify", scene, capture, "--json")
         png = self.run("png-bench", self.folder / "ours.png")
-        return {"scene": scene.stem, "fxref_ms": ours, "llvmpipe_ms": theirs, "ratio": theirs / ours,
-                "spread": (max(ratios) - min(ratios)) / statistics.median(ratios), "thread_gain": single / ours,
-                "process_gain": threads * single / crowded,
+        return {"scene": scene.stem, "fxref_ms": ours, "llvmpipe_ms": theirs, "ratio": ratio,
+                "spread": (max(ratios) - min(ratios)) / ratio, "thread_gain": thread_gain,
+                "process_gain": process_gain,
                 **self.whole_process(scene), "png_share": png["ms"] / png["stock_ms"],
                 "same_picture": verdict["pass"], "undecided": verdict["undecided"] / verdict["pixels"]}
 
@@ -111,7 +113,7 @@ def main() -> int:
     parser.add_argument("build", type=Path)
     parser.add_argument("--threads", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("--isa", default="auto")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=9)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(options, Path(folder))

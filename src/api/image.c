@@ -14,7 +14,7 @@ bool Image_FromPublic(Arena *arena, const fxref_image *from, Image *to, Error *e
 }
 
 bool Image_ToPublic(const Image *from, fxref_image *to, Error *error) {
-    uint8_t *rgba = malloc(Image_Area(from) * sizeof(Pixel));
+    void *rgba = malloc(Image_Area(from) * sizeof(Pixel));
     if (!rgba)
         return Error_OutOfMemory(error);
     memcpy(rgba, from->pixels, Image_Area(from) * sizeof(Pixel));

@@ -84,7 +84,7 @@ static bool bake_graphic(const Painting *painting, int index, SystemDraws *graph
     draw.mesh = node->is_rect ? rect_mesh(painting->arena, place->rect) : node->mesh;
     if (!draw.mesh || !paint_mesh(painting, node, &draw))
         return Error_OutOfMemory(painting->error);
-    *graphic = (SystemDraws){{draw}, 1};
+    graphic->draws[graphic->count++] = draw;
     return true;
 }
 

@@ -18,8 +18,8 @@ static GLuint new_buffer(GLenum target, const void *data, size_t size) {
 static void point_at(GLint location, int width, int stride, int offset, GLuint divisor) {
     glEnableVertexAttribArray((GLuint)location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    glVertexAttribPointer((GLuint)location, width, GL_FLOAT, GL_FALSE, stride * (int)sizeof(float),
-                          (void *)((size_t)offset * sizeof(float)));
+    const void *start = (void *)((size_t)offset * sizeof(float));
+    glVertexAttribPointer((GLuint)location, width, GL_FLOAT, GL_FALSE, stride * (int)sizeof(float), start);
     glVertexAttribDivisor((GLuint)location, divisor);
 }
 

@@ -6,7 +6,7 @@
 
 enum { COMPRESSION_LEVEL = 2, PNG_FILTER_UP = 2 };
 
-static unsigned char *compress(const unsigned char *data, int size, int *compressed_size) {
+__attribute__((unused)) static unsigned char *compress(const unsigned char *data, int size, int *compressed_size) {
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(COMPRESSION_LEVEL);
     if (!compressor)
         return NULL;

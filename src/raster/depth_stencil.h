@@ -81,7 +81,7 @@ INLINE vi DepthStencil_Run(const DepthStencil *tests, const Quad *quads, vi dept
             Quads_Store(quads, tests->stencil, after);
         }
     }
-    if (tests->writes_depth)
+    if (tests->depth && tests->writes_depth)
         Quads_Store(quads, tests->depth, vi_select(passes, depth, stored_depth));
     return passes;
 }

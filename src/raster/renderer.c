@@ -25,6 +25,7 @@ struct Renderer {
 };
 
 typedef struct Rounds {
+    Share copying, drawing; // of the tiles, in the round at hand
     Renderer *renderer;
     Pass pass;
     Program **programs;
@@ -36,7 +37,7 @@ typedef struct Rounds {
     // The round at hand:
     int job_count, grab_count;
     Grab *grabs[MAX_GRABS];
-    Share copying, drawing; // of tiles
+
 } Rounds;
 
 Renderer *Renderer_Create(RendererSettings settings, Error *error) {

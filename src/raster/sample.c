@@ -66,14 +66,14 @@ INLINE vi address_axis(Addressing how, vf uv, vf size, vf *fraction) {
 }
 
 // `level` is NULL for level 0 throughout.
-INLINE void address_batch(Addressing how, const Texture *texture, Fragments batch, Sampling at, const vi *level,
+INLINE void address_batch(Addressing how, const Texture *texture, Fragments batch, Sampling sampling, const vi *level,
                           Footprint *out) {
     const TextureLevel *top = &texture->levels[0];
     Levels levels = {vf_splat(top->width), vf_splat(top->height), vi_splat(top->stride), vi_splat(top->origin)};
     FOR_EACH (f, batch) {
         if (level)
             levels = levels_at(texture, (const int32_t *)level++);
-        real2 uv = Sampling_Coordinate(at, f);
+        real2 uv = Sampling_Coordinate(sampling, f);
         vi x = address_axis(how, uv.x.v, levels.width, &out->fx),
            y = address_axis(how, uv.y.v, levels.height, &out->fy);
         vi_store(out->word, levels.origin + y * levels.stride + (x + x));
@@ -82,14 +82,14 @@ INLINE void address_batch(Addressing how, const Texture *texture, Fragments batc
 }
 
 // The usual samplers get loops of their own, free of branches.
-INLINE void address(const Texture *texture, Fragments batch, Sampling at, const vi *level, Footprint *out) {
+INLINE void address(const Texture *texture, Fragments batch, Sampling sampling, const vi *level, Footprint *out) {
     Addressing how = {texture->settings.wrap, texture->settings.filter == FILTER_POINT, false};
     if (!how.point && how.wrap == WRAP_REPEAT && texture->power_of_two)
-        address_batch((Addressing){WRAP_REPEAT, false, true}, texture, batch, at, level, out);
+        address_batch((Addressing){WRAP_REPEAT, false, true}, texture, batch, sampling, level, out);
     else if (!how.point && how.wrap == WRAP_CLAMP)
-        address_batch((Addressing){WRAP_CLAMP, false, false}, texture, batch, at, level, out);
+        address_batch((Addressing){WRAP_CLAMP, false, false}, texture, batch, sampling, level, out);
     else
-        address_batch(how, texture, batch, at, level, out);
+        address_batch(how, texture, batch, sampling, level, out);
 }
 
 // A channel is masked where it lies, which scales it by a power of two. That changes no rounding and saves a shift.
@@ -180,7 +180,7 @@ INLINE void filter(Filtering job, Fragments batch) {
 typedef enum LevelUse { TOP_LEVEL, ONE_LEVEL, TWO_LEVELS } LevelUse;
 
 // A quad has one level of detail, so four vectors' quads share one logarithm, a lane of each quad apiece.
-static LevelUse choose_levels(const Texture *texture, Fragments batch, Sampling at, vi *level, vf *share) {
+static LevelUse choose_levels(const Texture *texture, Fragments batch, Sampling sampling, vi *level, vf *share) {
     const bool trilinear = texture->settings.filter == FILTER_TRILINEAR;
     vi between = {0}, below_top = {0};
     for (const Fragment *f = batch.first; f < batch.end; f += 4, level += 4, share += 4) {
@@ -188,7 +188,7 @@ static LevelUse choose_levels(const Texture *texture, Fragments batch, Sampling 
 #pragma GCC unroll 4
         for (int i = 0; i < 4; i++)
             steps = vf_select(VI_EACH_QUAD(0, 1, 2, 3) == i,
-                              squared_step(texture, Sampling_Coordinate(at, MIN(f + i, batch.end - 1))), steps);
+                              squared_step(texture, Sampling_Coordinate(sampling, MIN(f + i, batch.end - 1))), steps);
         const vf lod = vf_clamp(vf_log2(steps) * 0.5f, 0, (float)(texture->level_count - 1));
         const vf whole = vf_floor(trilinear ? lod : lod + 0.5f), rest = lod - whole;
         const vi index = vi_from_float(whole);
@@ -203,20 +203,20 @@ static LevelUse choose_levels(const Texture *texture, Fragments batch, Sampling 
     return trilinear && vi_bits(between) ? TWO_LEVELS : vi_bits(below_top) ? ONE_LEVEL : TOP_LEVEL;
 }
 
-void Texture_Sample(const Texture *texture, Fragments batch, Sampling at) {
+void Texture_Sample(const Texture *texture, Fragments batch, Sampling sampling) {
     Footprint footprints[BATCH_VECTORS];
     vi level[BATCH_VECTORS];
     vf share[BATCH_VECTORS];
-    const LevelUse use = texture->level_count == 1 ? TOP_LEVEL : choose_levels(texture, batch, at, level, share);
+    const LevelUse use = texture->level_count == 1 ? TOP_LEVEL : choose_levels(texture, batch, sampling, level, share);
     if (use == TOP_LEVEL)
-        address(texture, batch, at, NULL, footprints);
+        address(texture, batch, sampling, NULL, footprints);
     else
-        address(texture, batch, at, level, footprints);
-    filter((Filtering){texture, at, footprints, NULL}, batch);
+        address(texture, batch, sampling, level, footprints);
+    filter((Filtering){texture, sampling, footprints, NULL}, batch);
     if (use != TWO_LEVELS)
         return;
     for (int i = 0; i < batch.end - batch.first; i++)
         level[i] -= share[i] > 0;
-    address(texture, batch, at, level, footprints);
-    filter((Filtering){texture, at, footprints, share}, batch);
+    address(texture, batch, sampling, level, footprints);
+    filter((Filtering){texture, sampling, footprints, share}, batch);
 }

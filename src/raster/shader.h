@@ -27,6 +27,7 @@ typedef struct Fragment {
     real varying[MAX_VARYINGS];
 } Fragment;
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is declared
 #define FOR_EACH(item, batch) for (__auto_type item = (batch).first; (item) < (batch).end; (item)++)
 
 typedef struct Sampling {

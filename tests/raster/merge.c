@@ -150,7 +150,7 @@ static void expect_tests(Bench *bench, int n) {
                         (StencilOp)(n / 256 ? 0 : (n / 8 + 6) % 8)};
     state.stencil.face[back] = face;
     bench->frame.draw_count = 256;
-    add_quad(bench, state, (Vec4){{1, 0, 0, !discards}}, 0.5f, EVERY_PIXEL, clips)->reverse_winding = back;
+    add_quad(bench, state, (Vec4){{1, 0, 0, discards ? 0.0f : 1.0f}}, 0.5f, EVERY_PIXEL, clips)->reverse_winding = back;
     const Image *image = draw(bench);
     for (int p = 0; p < 256; p++) {
         const Stencil *s = &state.stencil;

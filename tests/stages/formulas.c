@@ -103,7 +103,8 @@ FORMULA(ramp) {
     RGB in->c[i] = T(in->at.c[0], 0.5, i);
 }
 FORMULA(circle) {
-    in->c[3] *= SAT((P(radius) - hypot(2 * in->at.streams[0] - 1, 2 * in->at.streams[1] - 1)) * P(hardness));
+    in->c[3] *=
+        SAT((P(radius) - hypot(2 * (double)in->at.streams[0] - 1, 2 * (double)in->at.streams[1] - 1)) * P(hardness));
 }
 FORMULA(erosion) {
     in->c[3] = SAT(P(alpha) * in->c[3] - P(amount));

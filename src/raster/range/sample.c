@@ -155,17 +155,17 @@ static real sample_pixel(const Texture *texture, const real2 *uv, int lane, floa
     return (real){vf_max(result.lo - slack, texels.lo), vf_min(result.hi + slack, texels.hi)};
 }
 
-void Texture_Sample(const Texture *texture, Fragments batch, Sampling at) {
+void Texture_Sample(const Texture *texture, Fragments batch, Sampling sampling) {
     FOR_EACH (f, batch) {
-        const real2 uv = Sampling_Coordinate(at, f);
+        const real2 uv = Sampling_Coordinate(sampling, f);
         const real lod = texture->level_count > 1 ? level_of_detail(texture, uv) : r_const(0);
         for (int lane = 0; lane < LANES; lane++) {
             real codes = sample_pixel(texture, &uv, lane, lod.lo[0], lod.hi[0]);
             real value = {codes.lo / 255, codes.hi / 255};
             value = range_where((codes.lo == 255), value, range_widen_ulps(value, vf_splat(2)));
             for (int c = 0; c < 4; c++) {
-                Sampling_Result(at, f)[c].lo[lane] = value.lo[c];
-                Sampling_Result(at, f)[c].hi[lane] = value.hi[c];
+                Sampling_Result(sampling, f)[c].lo[lane] = value.lo[c];
+                Sampling_Result(sampling, f)[c].hi[lane] = value.hi[c];
             }
         }
     }
