@@ -29,15 +29,12 @@ typedef struct Rounds {
     Renderer *renderer;
     Pass pass;
     Program **programs;
-    GrabsTaken taken;
     size_t draw; // the one being sliced
-    bool draw_begun;
     Slice slice;
-    bool out_of_memory;
-    // The round at hand:
+    Grab *grabs[MAX_GRABS]; // these three are of the round at hand
     int job_count, grab_count;
-    Grab *grabs[MAX_GRABS];
-
+    GrabsTaken taken;
+    bool draw_begun, out_of_memory;
 } Rounds;
 
 Renderer *Renderer_Create(RendererSettings settings, Error *error) {

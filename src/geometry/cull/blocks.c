@@ -11,10 +11,12 @@ typedef struct Points {
 
 // A buffer of nothing but `xz`.
 INLINE Points load_pairs(const float *records) {
-    vf a = (vf)vi_load(records), b = (vf)vi_load(records + LANES);
-#define EVERY_OTHER(q, from) 2 * (q) + (from), 2 * (q) + 2 + (from), 2 * (q) + 4 + (from), 2 * (q) + 6 + (from)
-    return (Points){SHUFFLE(a, b, PER_QUAD(EVERY_OTHER, 0)), vf_splat(0), SHUFFLE(a, b, PER_QUAD(EVERY_OTHER, 1))};
-#undef EVERY_OTHER
+#define TWO_RECORDS(q, from) (records + 2 * (q) + (from))
+    vf a = (vf)vi_load_quads((const void *[]){PER_QUAD(TWO_RECORDS, 0)}),
+       b = (vf)vi_load_quads((const void *[]){PER_QUAD(TWO_RECORDS, 4)});
+#undef TWO_RECORDS
+    return (Points){QUAD_SHUFFLE(a, b, 0, 2, LANES, LANES + 2), vf_splat(0),
+                    QUAD_SHUFFLE(a, b, 1, 3, LANES + 1, LANES + 3)};
 }
 
 INLINE vf load_field(const InstanceLayout *layout, const float *records, InstanceField field, int component) {
@@ -93,8 +95,11 @@ INLINE uint64_t test_block(const Frustum *frustum, const Bounds *bounds, size_t 
 static void test(const Frustum *frustum, const Bounds *bounds, size_t first, size_t count, uint64_t *restrict marks) {
     const size_t floats = BLOCK * (size_t)bounds->instances.layout.stride;
     for (size_t block = first; block < first + count; block++) {
-        for (size_t i = 0; i < floats && (block + 1) * BLOCK + AHEAD < bounds->instances.count; i += LINE)
-            __builtin_prefetch(bounds->instances.records + block * floats + AHEAD + i);
+        if (floats == 2 * BLOCK &&
+            (block + 1) * BLOCK + AHEAD < bounds->instances.count) // others are slow enough without
+#pragma GCC unroll 8
+            for (size_t i = 0; i < 2 * BLOCK; i += LINE)
+                __builtin_prefetch(bounds->instances.records + block * floats + AHEAD + i);
         *marks++ = test_block(frustum, bounds, block * BLOCK);
     }
 }
