@@ -149,10 +149,15 @@ static real sample_pixel(const Texture *texture, const real2 *uv, int lane, floa
             &(Axis){.count = last - first + 1, .start = least_lod - (float)first, .end = most_lod - (float)(last - 1)});
     for (int i = first; i <= last; i++)
         result = r_either(result, levels[i]);
-    // Filtering: each mix may be only as precise as the format, but never leaves the texels' own span.
+    // Filtering: each mix may be only as precise as the format, but never leaves the texels' own span. A filter that
+    // rounds to the format gives a whole code, and one with a bit more errs by half as much.
     const float color = texture->settings.srgb ? ALLOW_DECODED_FILTER_CODES : ALLOW_FILTER_CODES;
     const vf slack = (vf){color, color, color, ALLOW_FILTER_CODES} * (mixes ? 3.0f : 2.0f);
-    return (real){vf_max(result.lo - slack, texels.lo), vf_min(result.hi + slack, texels.hi)};
+    real widened = {result.lo - slack, result.hi + slack};
+    if (!texture->settings.srgb)
+        widened = r_either((real){-vf_floor(-widened.lo), vf_floor(widened.hi)},
+                           (real){result.lo - slack / 2, result.hi + slack / 2});
+    return (real){vf_max(widened.lo, texels.lo), vf_min(widened.hi, texels.hi)};
 }
 
 void Texture_Sample(const Texture *texture, Fragments batch, Sampling sampling) {
