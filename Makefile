@@ -83,6 +83,7 @@ test-install: dist | packages-build packages-install ## install from the tarball
 	+scripts/test-install $(TARBALL)
 
 coverage: | packages-coverage packages-gl ## fail if the tests run less than 90% of the lines in src/
+	[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
 	$(MAKE) test test-gl BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage' DRIVERS=llvmpipe >/dev/null
 	gcovr $(BUILD)/coverage --filter src/ --gcov-ignore-parse-errors --fail-under-line 90 | grep -v '100%'
 
@@ -166,7 +167,7 @@ $(BUILD)/internal.a: $(LIB_OBJECTS)
 
 # One object in which only the public names are global, so that none of ours can clash with a user's.
 $(BUILD)/libfxref.a: $(LIB_OBJECTS)
-	@$(LD) -r $^ -o $(BUILD)/obj/fxref.o
+	@$(LD) -r -d $^ -o $(BUILD)/obj/fxref.o
 	@$(OBJCOPY) --wildcard --keep-global-symbol='fxref_*' $(BUILD)/obj/fxref.o
 	@rm -f $@
 	@$(AR) qcs $@ $(BUILD)/obj/fxref.o

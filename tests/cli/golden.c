@@ -34,8 +34,8 @@ Test(golden, a_full_disk_or_a_kill_during_the_write_leaves_the_old_golden) {
     EXPECT_RUN("$FXREF test g --update && cp g/a.png old.png", 0);
     temp_file("g/a.yaml",
               "size: 300\ntime: 2\nobjects: [{particles: {emitter: {rate: 200, color: {min: black, max: white}}}}]");
-    EXPECT_RUN("$FXREF test g; ulimit -f 1; $FXREF approve a", 2);
-    EXPECT_RUN("ulimit -f 1; $FXREF test g --update", 2);
+    EXPECT_RUN("$FXREF test g; " WITH_FULL_DISK " $FXREF approve a", 2);
+    EXPECT_RUN(WITH_FULL_DISK " $FXREF test g --update", 2);
     EXPECT_RUN("cmp g/a.png old.png && test $(ls g | wc -l) = 2", 0);
     // The new picture takes the old one's place by a rename, so there is no moment at which it is half written.
     EXPECT_RUN("ln g/a.png link.png && $FXREF test g --update && cmp link.png old.png && ! cmp g/a.png old.png", 0);

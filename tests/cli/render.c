@@ -5,7 +5,7 @@ Test(render, a_bad_scene_or_a_failed_write_leaves_the_earlier_picture_alone) {
     temp_file("out.png", "earlier");
     temp_file("bad.yaml", "size: 4\ntextures: {t: out.png}");
     EXPECT_TEXT(EXPECT_RUN("$FXREF render bad.yaml -o out.png", 2).err, "bad.yaml:2:15: out.png: not a PNG");
-    EXPECT_TEXT(EXPECT_RUN("ulimit -f 2; $FXREF render $ROOT/golden/effects/polar.yaml -o out.png", 2).err,
+    EXPECT_TEXT(EXPECT_RUN(WITH_FULL_DISK " $FXREF render $ROOT/golden/effects/polar.yaml -o out.png", 2).err,
                 "cannot write");
     cr_expect_str_eq(read_text(temp_path("out.png")), "earlier");
     cr_expect_str_eq(run_shell("ls").out, "bad.yaml\nout.png\n");
