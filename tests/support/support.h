@@ -59,7 +59,7 @@ typedef struct Run {
 // Runs a shell command in that folder, with $FXREF set, and $ROOT to the project's root.
 Run run_shell(const char *command);
 // Starts a command whose writes fail after one block. A coverage build would spoil its counts, so they go elsewhere.
-#define WITH_FULL_DISK "export GCOV_PREFIX=$PWD/gcov; ulimit -f 1;"
+#define WITH_FULL_DISK "export GCOV_PREFIX=$PWD/.gcov; ulimit -f 1;"
 #define EXPECT_RUN(command, want)                                                                                      \
     __extension__({                                                                                                    \
         Run result = run_shell(command);                                                                               \
