@@ -85,7 +85,7 @@ test-install: dist | packages-build packages-install ## install from the tarball
 coverage: | packages-coverage packages-gl ## fail if the tests run less than 90% of the lines in src/
 	[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
 	$(MAKE) test test-gl BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage' DRIVERS=llvmpipe >/dev/null
-	gcovr $(BUILD)/coverage --filter src/ --gcov-ignore-parse-errors --fail-under-line 90 | grep -v '100%'
+	gcovr $(BUILD)/coverage --filter src/ --gcov-ignore-parse-errors --fail-under-line 90
 
 fuzz: | packages-fuzz ## fuzz scene loading and drawing for FUZZ_SECONDS
 	$(MAKE) $(BUILD)/fuzz/fuzz-scene BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
