@@ -166,7 +166,7 @@ static Status run(Args *args) {
     Analysis analysis;
     if (!analyse(args, &analysis) || (chart && !write_chart(&analysis, chart, &args->error)))
         return STATUS_ERROR;
-    const int safe = Technique_SafeDigits(technique);
+    const int safe = required ? Technique_SafeDigits(technique) : 0;
     const Status status = required <= safe ? STATUS_OK : STATUS_CHECK_FAILED;
     if (args->json) {
         json_t *result = as_json(&analysis);

@@ -10,7 +10,7 @@ static ptrdiff_t read_characters(const char *text, int32_t *characters, int room
     ptrdiff_t size =
         utf8proc_map((const uint8_t *)text, 0, &composed, UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE);
     if (size < 0) {
-        Error_Format(error, size == UTF8PROC_ERROR_NOMEM ? "out of memory" : "the text is not valid UTF-8");
+        Error_Format(error, size == UTF8PROC_ERROR_NOMEM ? OUT_OF_MEMORY : "the text is not valid UTF-8");
         return -1;
     }
     ptrdiff_t count = 0;

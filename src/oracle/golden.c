@@ -100,7 +100,7 @@ void Golden_Run(Suite *suite, Case *test, const GoldenRun *run) {
     test->outcome = run_trial(&trial);
     test->message = Arena_Format(&suite->arena, "%s", trial.report.message);
     if (!test->message)
-        test->message = "out of memory";
+        test->message = OUT_OF_MEMORY;
     Arena_Free(&trial.scratch);
     test->seconds = (Clock_Milliseconds() - start) / 1000;
 }

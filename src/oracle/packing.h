@@ -20,7 +20,7 @@ typedef struct Storage {
 // `format` is binary32 or binary16, and `digits` at most 9.
 Storage Storage_Measure(Format format, int digits, int threads);
 
-typedef enum QuadPose { QUAD_FACING, QUAD_TILTED, QUAD_ORTHOGRAPHIC, QUAD_POSE_COUNT } QuadPose;
+typedef enum QuadPose { QUAD_FACING, QUAD_TILTED, QUAD_ORTHOGRAPHIC } QuadPose;
 extern const char *const QUAD_POSE_NAMES[];
 
 typedef struct Technique {

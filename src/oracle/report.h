@@ -8,7 +8,7 @@
 typedef struct ReportEntry {
     const char *name, *message;
     bool failed;
-    const Image *expected, *actual, *diff; // any may be NULL; an entry that passed and has no diff goes in the gallery
+    const Image *expected, *actual, *diff; // any may be NULL
     const char *command;                   // what to run next; may be NULL
 } ReportEntry;
 
