@@ -34,14 +34,14 @@ MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(MACHINE)),neon)
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
-SHADER_SOURCES := $(filter-out %/stages.c,$(wildcard src/stages/*.c)) src/raster/shade.c src/raster/vertex.c
-LANE_SOURCES := $(SHADER_SOURCES) src/geometry/cull/blocks.c \
+SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/raster/shade.c src/raster/vertex.c
+LANE_SOURCES := $(SHADER_SOURCES) src/cull/blocks.c \
 	$(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample blend pipeline)
 
 sources = $(wildcard $(addsuffix /*.c,$(1)))
 objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
 for_each_isa = $(foreach isa,$(ISAS),$(call objects,$(1),.$(isa)))
-LIB_FOLDERS := $(addprefix src/,base image raster stages geometry geometry/cull scene oracle api)
+LIB_FOLDERS := $(filter-out src/gl src/cli,$(wildcard src/*)) src/stages/effects
 LIB_OBJECTS := $(call objects,$(call sources,$(LIB_FOLDERS))) $(call for_each_isa,$(LANE_SOURCES)) \
 	$(call objects,$(SHADER_SOURCES) $(call sources,src/raster/range),.range)
 CLI_OBJECTS := $(call objects,$(filter-out %/fxref_gl_main.c,$(call sources,src/cli)))
@@ -151,9 +151,9 @@ $(foreach v,$(ISAS) range,$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -
 
 $(TEST_OBJECTS) $(call objects,examples/effect_test.c): | packages-test
 $(GL_OBJECTS): | $(if $(HAS_EGL),,packages-gl)
-$(call objects,src/gl/twins.c): $(wildcard src/*/*.glsl)
-$(call objects,src/oracle/chart.c): src/oracle/chart-font.png
-$(call objects,src/oracle/report.c): src/oracle/report.css src/oracle/report.js
+$(call objects,src/gl/twins.c): $(wildcard src/gl/*.glsl src/stages/effects/*.glsl)
+$(call objects,src/packing/chart.c): src/packing/chart-font.png
+$(call objects,src/suite/report.c): src/suite/report.css src/suite/report.js
 
 define link
 @echo LINK $@
@@ -207,4 +207,4 @@ $(BUILD)/gallery/%.png: golden/%.yaml $(BUILD)/fxref $(wildcard golden/assets/*)
 bench/cull/clustered.bin: scripts/make_clusters.py | packages-python
 	$< $@
 
--include $(wildcard $(addprefix $(BUILD)/obj/,*/*.d */*/*.d */*/*/*.d))
+-include $(wildcard $(addprefix $(BUILD)/obj/,*/*.d */*/*.d */*/*/*.d */*/*/*/*.d))

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "api/call.h"
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "stages/stages.h"
 #include "stages/user.h"
 

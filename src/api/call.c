@@ -1,7 +1,6 @@
 #include "api/call.h"
 
 #include <stdio.h>
-#include <string.h>
 
 const char *fxref_version(void) {
     return FXREF_VERSION;
@@ -17,10 +16,8 @@ Call Call_Begin(void) {
 
 bool Call_End(Call *call, bool ok, fxref_error *error) {
     if (!ok && error) {
-        const char *message = call->error.message, *cause = strrchr(message, ':');
-        *error =
-            (fxref_error){.out_of_memory = strcmp(cause ? cause + 2 * (cause[1] == ' ') : message, OUT_OF_MEMORY) == 0};
-        snprintf(error->message, sizeof error->message, "%s", message);
+        *error = (fxref_error){.out_of_memory = call->error.kind == ERROR_OUT_OF_MEMORY};
+        snprintf(error->message, sizeof error->message, "%s", call->error.message);
     }
     Arena_Free(&call->scratch);
     FloatMode_Leave(&call->callers);

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "api/call.h"
-#include "oracle/compare.h"
-#include "oracle/verify.h"
+#include "judge/compare.h"
+#include "judge/verify.h"
 
 static bool compare(Call *call, const fxref_image *expected, const fxref_image *actual, int tolerance,
                     fxref_verdict *verdict) {

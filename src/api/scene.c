@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/call.h"
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/words.h"
 
 fxref_scene *fxref_scene_load(const char *path, const fxref_assets *assets, fxref_error *error) {

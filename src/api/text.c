@@ -1,4 +1,4 @@
-#include "geometry/text.h"
+#include "text/text.h"
 
 #include <string.h>
 

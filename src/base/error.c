@@ -3,13 +3,25 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+static void describe(Error *error, ErrorKind kind, const char *format, va_list arguments) {
+    Error next = {.kind = kind}; // the arguments may point into the old message
+    vsnprintf(next.message, sizeof next.message, format, arguments);
+    *error = next;
+}
+
 void Error_Format(Error *error, const char *format, ...) {
-    Error next; // the arguments may point into the old message
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(next.message, sizeof next.message, format, arguments);
+    describe(error, ERROR_BAD_INPUT, format, arguments);
     va_end(arguments);
-    *error = next;
+}
+
+bool Error_Reword(Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    describe(error, error->kind, format, arguments);
+    va_end(arguments);
+    return false;
 }
 
 bool Warnings_Add(Warnings *warnings, Arena *arena, const char *place, const char *message) {

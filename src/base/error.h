@@ -3,16 +3,21 @@
 
 #include "base/arena.h"
 
+typedef enum ErrorKind { ERROR_BAD_INPUT, ERROR_OUT_OF_MEMORY } ErrorKind;
+
 typedef struct Error {
+    ErrorKind kind;
     char message[1024];
 } Error;
 
 void Error_Format(Error *error, const char *format, ...) PRINTF_LIKE(2);
+// Rewords the failure that `error` holds, and keeps its kind. Always false.
+bool Error_Reword(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // These evaluate to false, so that `return Error_Set(...)` reports and fails at once.
 #define Error_Set(error, ...) (Error_Format(error, __VA_ARGS__), false)
 #define OUT_OF_MEMORY "out of memory"
-#define Error_OutOfMemory(error) Error_Set(error, OUT_OF_MEMORY)
+#define Error_OutOfMemory(error) (*(error) = (Error){ERROR_OUT_OF_MEMORY, OUT_OF_MEMORY}, false)
 
 enum { MAX_WARNINGS = 20 };
 

@@ -3,7 +3,7 @@
 #include <omp.h>
 #include <time.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 const char *const ISA_NAMES[] = {"auto", "baseline", "avx2", "avx512", "neon", NULL};
 

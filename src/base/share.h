@@ -5,7 +5,7 @@
 #include <omp.h>
 #include <stdatomic.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 typedef struct Share {
     struct {

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "oracle/pending.h"
+#include "suite/pending.h"
 
 // Every name is looked up before any golden is replaced.
 static bool choose(Args *args, const char *out, const PendingList *pending, bool *chosen) {
@@ -12,7 +12,7 @@ static bool choose(Args *args, const char *out, const PendingList *pending, bool
     for (int i = 0; i < args->word_count; i++) {
         const Pending *found = Pending_Find(&args->arena, pending, args->words[i], &args->error);
         if (!found)
-            return Error_Set(&args->error, "%s: %s", out, args->error.message);
+            return Error_Reword(&args->error, "%s: %s", out, args->error.message);
         chosen[found - pending->items] = true;
     }
     return true;

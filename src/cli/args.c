@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/words.h"
 
 static const Option RENDER_OPTIONS[] = {

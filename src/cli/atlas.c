@@ -1,5 +1,5 @@
-#include "geometry/atlas.h"
-#include "base/bounds.h"
+#include "text/atlas.h"
+#include "base/limits.h"
 #include "cli/commands.h"
 #include "cli/font_options.h"
 #include "cli/output.h"
@@ -20,7 +20,7 @@ static Status run(Args *args) {
     Atlas atlas;
     if (!File_Read(&args->arena, path, MAX_ASSET_BYTES, &typeface, &args->error) ||
         !(Atlas_Bake(&args->arena, typeface, &font, cell[0], cell[1], &atlas, &args->error) ||
-          Error_Set(&args->error, "%s: %s", path, args->error.message)) ||
+          Error_Reword(&args->error, "%s: %s", path, args->error.message)) ||
         !Image_WritePng(&atlas.image, output, &args->error))
         return STATUS_ERROR;
     if (atlas.missing)

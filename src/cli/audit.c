@@ -1,4 +1,4 @@
-#include "oracle/audit.h"
+#include "judge/audit.h"
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/output.h"

@@ -1,4 +1,4 @@
-#include "oracle/compare.h"
+#include "judge/compare.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "image/image_file.h"

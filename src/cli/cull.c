@@ -1,13 +1,13 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/output.h"
-#include "oracle/batch_bench.h"
-#include "oracle/chart.h"
-#include "oracle/cull_bench.h"
+#include "cull_bench/batch_bench.h"
+#include "cull_bench/cull_bench.h"
+#include "packing/chart.h"
 #include "scene/cull_baseline.h"
 
 static const double NOISE_MS = 0.002; // a clock cannot tell less apart

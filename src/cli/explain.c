@@ -1,4 +1,4 @@
-#include "oracle/explain.h"
+#include "judge/explain.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/font_options.h"
 #include "cli/output.h"
-#include "oracle/packing.h"
+#include "packing/packing.h"
 
 #define DEFAULT_CHARACTERS " !*,-./:;<=>?ABCDEFGHIJKLMNOPQRSTUVWXYZ+0123456789"
 

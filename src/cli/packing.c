@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "oracle/chart.h"
-#include "oracle/packing_trial.h"
+#include "packing/chart.h"
+#include "packing/trial.h"
 
 static const struct {
     Format format;

@@ -3,7 +3,7 @@
 #include "cli/load.h"
 #include "cli/output.h"
 #include "image/image_file.h"
-#include "oracle/view.h"
+#include "judge/view.h"
 
 enum { MAX_FRAMES = 100000 };
 
@@ -72,7 +72,7 @@ static bool create_sheet(Render *job, const Frame *frame) {
         job->sheet_columns++;
     int rows = (job->frames + job->sheet_columns - 1) / job->sheet_columns;
     if (!Image_Create(&job->args->arena, job->sheet_columns * frame->width, rows * frame->height, &job->sheet, error))
-        return Error_Set(error, "the contact sheet: %s; use fewer --frames or a smaller --size", error->message);
+        return Error_Reword(error, "the contact sheet: %s; use fewer --frames or a smaller --size", error->message);
     Image_Fill(&job->sheet, (Rect){0, 0, job->sheet.width, job->sheet.height}, frame->keep_alpha ? 0 : PIXEL_ALPHA);
     return true;
 }

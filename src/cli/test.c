@@ -2,10 +2,10 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "oracle/golden.h"
-#include "oracle/junit.h"
-#include "oracle/pending.h"
-#include "oracle/report.h"
+#include "suite/golden.h"
+#include "suite/junit.h"
+#include "suite/pending.h"
+#include "suite/report.h"
 
 static void print_case(const Case *test) {
     static const char *const labels[OUTCOME_COUNT] = {"ok     ", "updated", "FAIL   ", "FAIL   ", "ERROR  "};

@@ -1,9 +1,9 @@
-#include "oracle/verify.h"
+#include "judge/verify.h"
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/output.h"
 #include "image/image_file.h"
-#include "oracle/report.h"
+#include "suite/report.h"
 
 static const char *suspect_name(const Suspect *suspect) {
     return suspect->name ? suspect->name : "the background";

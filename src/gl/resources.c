@@ -115,5 +115,5 @@ GLuint GlResources_Program(GlResources *resources, const Draw *draw, const Progr
         vertex && fragment ? find_or_link(resources, vertex, fragment, error) : (GLuint)Error_OutOfMemory(error);
     free(vertex);
     free(fragment);
-    return name ? name : (GLuint)Error_Set(error, "%s, in the shaders of %s", error->message, draw->name);
+    return name ? name : (GLuint)Error_Reword(error, "%s, in the shaders of %s", error->message, draw->name);
 }

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "base/bounds.h"
 #include "base/embed.h"
 #include "base/file.h"
+#include "base/limits.h"
 #include "base/walk.h"
 
-#define EMBED_TWIN(id) EMBED(id##_glsl, "src/stages/" #id ".glsl");
+#define EMBED_TWIN(id) EMBED(id##_glsl, "src/stages/effects/" #id ".glsl");
 EVERY_STAGE(EMBED_TWIN)
 EMBED(common_glsl, "src/gl/common.glsl");
 EMBED(instancing_glsl, "src/gl/instancing.glsl");

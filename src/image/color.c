@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/scalar_math.h"
+#include "numeric/scalar_math.h"
 
 const char *const COLOR_SPACE_NAMES[] = {"gamma", "linear", NULL};
 

@@ -1,7 +1,7 @@
 // Colours, 8-bit codes and the sRGB curve.
 #pragma once
 
-#include "base/matrix.h"
+#include "numeric/matrix.h"
 
 typedef enum ColorSpace { COLOR_SPACE_GAMMA, COLOR_SPACE_LINEAR } ColorSpace;
 extern const char *const COLOR_SPACE_NAMES[];

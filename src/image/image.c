@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 bool Image_CheckSize(int64_t width, int64_t height, Error *error) {
     if (width < 1 || height < 1)

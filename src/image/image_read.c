@@ -2,7 +2,7 @@
 #include <libdeflate.h>
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "image/image_file.h"
 
 // Compiled here, not linked, so that its JPEG arithmetic is the same on every CPU and its settings are ours alone.
@@ -101,7 +101,7 @@ bool Image_Read(Arena *arena, const char *path, Image *image, Error *error) {
     Arena scratch = {0};
     Bytes file;
     bool ok = File_Read(&scratch, path, MAX_ASSET_BYTES, &file, error) &&
-              (Image_Decode(arena, file, image, error) || Error_Set(error, "%s: %s", path, error->message));
+              (Image_Decode(arena, file, image, error) || Error_Reword(error, "%s: %s", path, error->message));
     Arena_Free(&scratch);
     return ok;
 }

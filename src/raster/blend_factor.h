@@ -1,7 +1,7 @@
 // The blend equation on lanes.
 #pragma once
 
-#include "base/lanes.h"
+#include "numeric/lanes.h"
 #include "raster/state.h"
 
 // One channel of the source and of the target, with their alphas, all in 0..1.

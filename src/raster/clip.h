@@ -1,7 +1,7 @@
 // Clipping at the near and far planes, and at a guard band far outside the picture.
 #pragma once
 
-#include "base/matrix.h"
+#include "numeric/matrix.h"
 
 // No vertex is farther than this from the picture's centre, in pixels. It keeps a tile's edge functions in 32 bits.
 enum { GUARD_BAND = 16384, MAX_CLIPPED_VERTICES = 9 };

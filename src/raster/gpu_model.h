@@ -1,7 +1,7 @@
 // The ways in which GPUs are allowed to differ, as data.
 #pragma once
 
-#include "base/format.h"
+#include "numeric/format.h"
 
 typedef enum Interpolation { INTERPOLATION_DIFFERENCE, INTERPOLATION_WEIGHTED } Interpolation;
 extern const char *const INTERPOLATION_NAMES[];

@@ -1,6 +1,6 @@
 #include "raster/grab.h"
 
-#include "base/lanes.h"
+#include "numeric/lanes.h"
 
 bool Grab_Begin(Grab *grab, Arena *arena, const Target *target, const SrgbTables *srgb) {
     if (!grab->texture)

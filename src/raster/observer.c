@@ -9,7 +9,7 @@ void Visit_Draw(const Visit *visit) {
     one.triangle_count = 1;
     one.tiles = (Rect){visit->tile->column, visit->tile->row, visit->tile->column + 1, visit->tile->row + 1};
     one.bins.data = only_the_first;
-    pipeline_baseline.draw(visit->pass, &one, visit->tile, visit->scratch);
+    pipeline_baseline.draw(visit->drawing, &one, visit->tile, visit->scratch);
 }
 
 void Observer_Run(const Observer *observer, Visit visit) {

@@ -5,7 +5,7 @@
 #include "raster/pipeline.h"
 
 typedef struct Visit {
-    const Pass *pass;
+    const Drawing *drawing;
     const Job *job;
     Tile *tile;
     const Triangle *triangle; // its box reaches the tile

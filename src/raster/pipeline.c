@@ -27,7 +27,7 @@ typedef struct Scratch {
 } Scratch;
 
 typedef struct Painter {
-    const Pass *pass;
+    const Drawing *drawing;
     const Program *program;
     const RenderState *state;
     Tile *tile;
@@ -66,8 +66,8 @@ static void flush(const Painter *painter) {
     if (painter->program->discards)
         test_after_discard(painter);
     if (painter->state->color_mask) {
-        Blend_Batch(painter->state, painter->pass->srgb, painter->pass->channels, fragments, batch->quads, batch->alive,
-                    Tile_Open(painter->tile, LAYER_COLOR));
+        Blend_Batch(painter->state, painter->drawing->srgb, painter->drawing->channels, fragments, batch->quads,
+                    batch->alive, Tile_Open(painter->tile, LAYER_COLOR));
         painter->tile->changes++;
     }
     batch->count = 0;
@@ -81,7 +81,7 @@ static void shade_list(const Painter *painter, const Triangle *triangle) {
     const bool needs_depth = tests_late && (painter->state->zwrite || painter->state->ztest != COMPARE_ALWAYS);
     for (int left = (painter->list->count + QUADS - 1) / QUADS; left > 0;) {
         const int first = batch->count, end = MIN(first + left, BATCH_VECTORS);
-        Interpolate_Quads(painter->program, painter->pass->frame->gpu.interpolation, triangle, origin, quads,
+        Interpolate_Quads(painter->program, painter->drawing->frame->gpu.interpolation, triangle, origin, quads,
                           (Fragments){batch->fragments + first, batch->fragments + end});
         for (int i = first; i < end; i++, quads += QUADS) {
             memcpy(batch->quads + (ptrdiff_t)i * QUADS, quads, QUADS * sizeof *quads);
@@ -129,18 +129,18 @@ static void draw_triangle(const Painter *painter, const Triangle *triangle) {
         shade_list(painter, triangle);
 }
 
-static void draw(const Pass *pass, const Job *job, Tile *tile, void *memory) {
+static void draw(const Drawing *drawing, const Job *job, Tile *tile, void *memory) {
     Scratch *scratch = memory;
-    const Painter painter = {pass, job->program,    &job->slice.draw->material->state,
-                             tile, &scratch->batch, &scratch->list};
+    const Painter painter = {drawing, job->program,    &job->slice.draw->material->state,
+                             tile,    &scratch->batch, &scratch->list};
 
     FOR_EACH_BINNED (index, job, tile->column, tile->row)
         draw_triangle(&painter, Job_Triangle(job, index));
     flush(&painter);
 }
 
-static bool set_up(const Pass *pass, Job *job, void *memory) {
-    return Setup_Job(job, pass->frame, &((Scratch *)memory)->setup) && Job_Bin(job);
+static bool set_up(const Drawing *drawing, Job *job, void *memory) {
+    return Setup_Job(job, drawing->frame, &((Scratch *)memory)->setup) && Job_Bin(job);
 }
 
 const Pipeline VARIANT(pipeline) = {sizeof(Scratch), set_up, draw};

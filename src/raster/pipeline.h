@@ -4,17 +4,17 @@
 #include "raster/job.h"
 #include "raster/target.h"
 
-typedef struct Pass {
+typedef struct Drawing {
     const Frame *frame;
     const SrgbTables *srgb; // NULL in gamma space
     int channels;           // that need blending: not alpha, if nothing will ever read it
-} Pass;
+} Drawing;
 
 // `scratch` is a thread's own `scratch_size` zeroed bytes, aligned for lanes.
 typedef struct Pipeline {
     size_t scratch_size;
-    bool (*set_up)(const Pass *pass, Job *job, void *scratch); // false if memory runs out
-    void (*draw)(const Pass *pass, const Job *job, Tile *tile, void *scratch);
+    bool (*set_up)(const Drawing *drawing, Job *job, void *scratch); // false if memory runs out
+    void (*draw)(const Drawing *drawing, const Job *job, Tile *tile, void *scratch);
 } Pipeline;
 
 extern const Pipeline VARIANTS(pipeline);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 _Static_assert(MAX_GRABS == MAX_GRAB_NAMES + 1, "a slot for each name and one for the unnamed");
 

@@ -1,7 +1,7 @@
 // Lists of 2x2 quads in a tile. A vector of lanes holds any QUADS of one triangle, so small triangles waste few lanes.
 #pragma once
 
-#include "base/lanes.h"
+#include "numeric/lanes.h"
 #include "raster/job.h"
 #include "raster/target.h"
 

@@ -25,9 +25,9 @@ struct Renderer {
 };
 
 typedef struct Rounds {
-    Share copying, drawing; // of the tiles, in the round at hand
+    Share copying, painting; // of the tiles, in the round at hand
     Renderer *renderer;
-    Pass pass;
+    Drawing drawing;
     Program **programs;
     size_t draw; // the one being sliced
     Slice slice;
@@ -75,7 +75,7 @@ static bool plan_grabs(Rounds *rounds, Program *program) {
         Grab *grab = &renderer->grabs[stage->grab_slot];
         bool first_use = !rounds->taken.slots[stage->grab_slot];
         if (GrabsTaken_IsDue(&rounds->taken, stage) && !planned[stage->grab_slot]) {
-            if (first_use && !Grab_Begin(grab, &renderer->arena, &renderer->target, rounds->pass.srgb))
+            if (first_use && !Grab_Begin(grab, &renderer->arena, &renderer->target, rounds->drawing.srgb))
                 return false;
             planned[stage->grab_slot] = true;
             rounds->grabs[rounds->grab_count++] = grab;
@@ -86,11 +86,11 @@ static bool plan_grabs(Rounds *rounds, Program *program) {
 }
 
 static void plan_round(Rounds *rounds) {
-    const Frame *frame = rounds->pass.frame;
+    const Frame *frame = rounds->drawing.frame;
     Renderer *renderer = rounds->renderer;
     rounds->job_count = rounds->grab_count = 0;
     Share_Reset(&rounds->copying);
-    Share_Reset(&rounds->drawing);
+    Share_Reset(&rounds->painting);
     for (int triangles = 0;
          rounds->draw < frame->draw_count && rounds->job_count < ROUND_JOBS && triangles < ROUND_TRIANGLES;) {
         Program *program = rounds->programs[rounds->draw];
@@ -122,12 +122,12 @@ static void draw_tile(const Rounds *rounds, Tile *tile, bool last_round, void *s
             continue;
         if (renderer->settings.observer)
             Observer_Run(renderer->settings.observer,
-                         (Visit){.pass = &rounds->pass, .job = job, .tile = tile, .scratch = scratch});
+                         (Visit){.drawing = &rounds->drawing, .job = job, .tile = tile, .scratch = scratch});
         else
-            renderer->pipeline->draw(&rounds->pass, job, tile, scratch);
+            renderer->pipeline->draw(&rounds->drawing, job, tile, scratch);
     }
     if (last_round)
-        Tile_Resolve(tile, rounds->pass.frame->keep_alpha ? 0 : PIXEL_ALPHA,
+        Tile_Resolve(tile, rounds->drawing.frame->keep_alpha ? 0 : PIXEL_ALPHA,
                      Image_At(&renderer->image, tile->rect.x0, tile->rect.y0), renderer->image.width);
 }
 
@@ -139,7 +139,7 @@ static void run_rounds(Rounds *rounds) {
     for (bool last = false; !last;) {
 #pragma omp single
         plan_round(rounds);
-        last = rounds->draw == rounds->pass.frame->draw_count;
+        last = rounds->draw == rounds->drawing.frame->draw_count;
 
         for (int i, helped = 0;
              rounds->grab_count && (i = Share_Take(&rounds->copying, target->tile_count, &helped)) >= 0;)
@@ -147,13 +147,13 @@ static void run_rounds(Rounds *rounds) {
                 Grab_CopyTile(rounds->grabs[g], target, i);
 #pragma omp for schedule(dynamic)
         for (int i = 0; i < rounds->job_count; i++)
-            if (!renderer->pipeline->set_up(&rounds->pass, &renderer->jobs[i], scratch)) {
+            if (!renderer->pipeline->set_up(&rounds->drawing, &renderer->jobs[i], scratch)) {
 #pragma omp atomic write
                 rounds->out_of_memory = true;
             }
         if (rounds->out_of_memory)
             return;
-        for (int i, helped = 0; (i = Share_Take(&rounds->drawing, target->tile_count, &helped)) >= 0;)
+        for (int i, helped = 0; (i = Share_Take(&rounds->painting, target->tile_count, &helped)) >= 0;)
             draw_tile(rounds, &target->tiles[i], last, scratch);
 #pragma omp barrier
     }
@@ -184,9 +184,9 @@ static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Err
     }
     Rounds rounds = {
         .renderer = renderer,
-        .pass = {.frame = frame,
-                 .srgb = linear ? renderer->srgb : NULL,
-                 .channels = renderer->settings.observer ? CHANNELS_RGBA : channels_in_use(frame)},
+        .drawing = {.frame = frame,
+                    .srgb = linear ? renderer->srgb : NULL,
+                    .channels = renderer->settings.observer ? CHANNELS_RGBA : channels_in_use(frame)},
         .programs = Program_BindFrame(arena, frame, (int)renderer->settings.machine.isa, error),
     };
     if (!rounds.programs)

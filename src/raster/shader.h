@@ -1,7 +1,7 @@
 // What a stage's code sees: the registers of a vector of vertices or of quads, and its parameters.
 #pragma once
 
-#include "base/real.h"
+#include "numeric/real.h"
 #include "raster/program.h"
 
 enum { BATCH_VECTORS = 32 }; // small enough that a batch stays in the first-level cache

@@ -1,6 +1,6 @@
 #include "raster/target.h"
 
-#include "base/lanes.h"
+#include "numeric/lanes.h"
 
 enum { FAR_DEPTH = 0x3f800000 }; // 1.0f
 

@@ -1,7 +1,7 @@
 #include "scene/cull_baseline.h"
 
-#include "base/bounds.h"
-#include "geometry/cull/cull.h"
+#include "base/limits.h"
+#include "cull/cull.h"
 #include "scene/map.h"
 
 // Other keys are passed over, as are methods that this build lacks.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 static const Yaml NO_KEYS = {.kind = YAML_MAP}, NO_ITEMS = {.kind = YAML_LIST};
 
@@ -84,9 +84,9 @@ void Map_Refuse(Map *map, const char *key, const char *why) {
             Reader_Fail(map->reader, Yaml_Key(map->yaml, i), "'%s' %s", key, why);
 }
 
-float Map_Number(Map *map, const char *key, float fallback, Range range) {
+float Map_Number(Map *map, const char *key, float fallback, Allowed allowed) {
     const Yaml *value = Map_Get(map, key);
-    return value ? (float)Read_Number(map->reader, value, key, range) : fallback;
+    return value ? (float)Read_Number(map->reader, value, key, allowed) : fallback;
 }
 
 int Map_Integer(Map *map, const char *key, int fallback, int low, int high) {

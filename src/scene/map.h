@@ -24,7 +24,7 @@ const Yaml *Map_Require(Map *map, const char *key);
 void Map_Refuse(Map *map, const char *key, const char *why);
 
 // These return `fallback` if the key is not there.
-float Map_Number(Map *map, const char *key, float fallback, Range range);
+float Map_Number(Map *map, const char *key, float fallback, Allowed allowed);
 int Map_Integer(Map *map, const char *key, int fallback, int low, int high);
 double Map_Seconds(Map *map, const char *key, double fallback, double least);
 uint32_t Map_Seed(Map *map, uint32_t fallback);

@@ -1,10 +1,10 @@
 // The parts of a scene file, each read by the file of its name.
 #pragma once
 
-#include "base/bounds.h"
-#include "geometry/text.h"
+#include "base/limits.h"
 #include "scene/map.h"
 #include "scene/scene.h"
+#include "text/text.h"
 
 // A material as written. A texture that it leaves out is NULL until a user of it supplies one.
 typedef struct MaterialDef {

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "scene/read.h"
 #include "stages/stages.h"
 

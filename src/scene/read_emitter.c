@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/sort.h"
 #include "scene/read.h"
 

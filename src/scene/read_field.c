@@ -1,4 +1,4 @@
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "scene/read.h"
 
 // Unity's vectors have a y between the two, so `z` must mean the second.

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "raster/program.h"
 #include "scene/read.h"
 #include "stages/stages.h"

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "geometry/mesh.h"
-#include "geometry/mesh_file.h"
+#include "mesh/mesh.h"
+#include "mesh/mesh_file.h"
 #include "scene/read.h"
 
 // Objects that name the same file share its mesh.

@@ -1,4 +1,4 @@
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "scene/read.h"
 
 const char *Read_Label(Reader *reader, const Yaml *yaml, const Yaml *name, const char *what, int index) {

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "base/bounds.h"
 #include "base/hash.h"
-#include "geometry/mesh.h"
+#include "base/limits.h"
+#include "mesh/mesh.h"
 #include "scene/read.h"
 
 static Particle read_particle(Reader *reader, const Yaml *yaml, const Font *font, int index) {
@@ -84,7 +84,7 @@ static const Trails *read_trails(SceneReader *in, const Yaml *yaml, const Partic
     if (material)
         trails->material = owner->node_texture ? Read_NodeMaterial(in, material, owner->node_texture)
                                                : &Read_WholeMaterial(in, material)->material;
-    trails->lifetime = Map_Number(&map, "lifetime", 1, (Range){0, 1, true});
+    trails->lifetime = Map_Number(&map, "lifetime", 1, (Allowed){0, 1, true});
     trails->segments = Map_Integer(&map, "segments", 16, 1, MAX_TRAIL_SEGMENTS);
     trails->width = Map_Curve(&map, "width");
     trails->color = Map_Gradient(&map, "color");

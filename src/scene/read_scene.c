@@ -1,4 +1,4 @@
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "scene/read.h"
 
 static void read_version(Map *map) {
@@ -38,7 +38,7 @@ static void read_camera(Reader *reader, const Yaml *yaml, Camera *camera) {
     bool orthographic = camera->ortho_size > 0;
     if (orthographic)
         Map_Refuse(&map, "fov", "is for a perspective camera, and 'ortho_size' makes this one orthographic");
-    camera->fov = Map_Number(&map, "fov", camera->fov, (Range){0, 179, true});
+    camera->fov = Map_Number(&map, "fov", camera->fov, (Allowed){0, 179, true});
     camera->near = Map_Number(&map, "near", camera->near, orthographic ? ANY_NUMBER : POSITIVE);
     camera->far = Map_Number(&map, "far", camera->far, ANY_NUMBER);
     Map_Close(&map);

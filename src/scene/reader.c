@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "scene/map.h"
 
 void Reader_Fail(Reader *reader, const Yaml *at, const char *format, ...) {
@@ -31,8 +31,10 @@ void Reader_Warn(Reader *reader, const Yaml *at, const char *format, ...) {
 }
 
 void Reader_Check(Reader *reader, const Yaml *at, bool ok) {
-    if (!ok)
-        Reader_Fail(reader, at, "%s", reader->error->message);
+    if (ok)
+        return;
+    Error_Reword(reader->error, "%s:%d:%d: %s", at->path, at->line, at->column, reader->error->message);
+    longjmp(reader->failed, 1);
 }
 
 void Reader_OutOfMemory(Reader *reader) {
@@ -59,19 +61,19 @@ static _Noreturn void fail_type(Reader *reader, const Yaml *value, const char *w
                 decimal_comma ? "; a comma makes two numbers: write decimals with a dot, and lists in [ ]" : "");
 }
 
-double Read_Number(Reader *reader, const Yaml *value, const char *what, Range range) {
+double Read_Number(Reader *reader, const Yaml *value, const char *what, Allowed allowed) {
     double number;
     if (value->kind != YAML_SCALAR || !Words_ParseNumber(value->text, &number))
         fail_type(reader, value, what, "a number");
-    if (range.high == FLOAT_LIMIT && fabs(number) > FLOAT_LIMIT)
+    if (allowed.high == FLOAT_LIMIT && fabs(number) > FLOAT_LIMIT)
         Reader_Fail(reader, value, "'%s' is too large for a float", what);
-    if (range.above_low && (double)(float)number <= range.low)
-        Reader_Fail(reader, value, "'%s' must be more than %.10g, not %s", what, range.low, value->text);
-    if (number < range.low && range.high == FLOAT_LIMIT)
-        Reader_Fail(reader, value, "'%s' must be at least %.10g, not %s", what, range.low, value->text);
-    if (number < range.low || number > range.high)
-        Reader_Fail(reader, value, "'%s' must be within the limits of %.10g to %.10g, not %s", what, range.low,
-                    range.high, value->text);
+    if (allowed.above_low && (double)(float)number <= allowed.low)
+        Reader_Fail(reader, value, "'%s' must be more than %.10g, not %s", what, allowed.low, value->text);
+    if (number < allowed.low && allowed.high == FLOAT_LIMIT)
+        Reader_Fail(reader, value, "'%s' must be at least %.10g, not %s", what, allowed.low, value->text);
+    if (number < allowed.low || number > allowed.high)
+        Reader_Fail(reader, value, "'%s' must be within the limits of %.10g to %.10g, not %s", what, allowed.low,
+                    allowed.high, value->text);
     return number;
 }
 

@@ -4,8 +4,8 @@
 
 #include <setjmp.h>
 
-#include "base/matrix.h"
 #include "base/words.h"
+#include "numeric/matrix.h"
 #include "scene/yaml.h"
 
 typedef struct Reader {
@@ -36,19 +36,19 @@ _Noreturn void Reader_OutOfMemory(Reader *reader);
 const char *Reader_Place(Reader *reader, const Yaml *at);
 
 // The numbers that a value may take.
-typedef struct Range {
+typedef struct Allowed {
     double low, high;
     bool above_low;
-} Range;
+} Allowed;
 
 #define FLOAT_LIMIT 0x1.fffffep127
-#define BETWEEN(low, high) ((Range){low, high, false})
+#define BETWEEN(low, high) ((Allowed){low, high, false})
 #define ANY_NUMBER BETWEEN(-FLOAT_LIMIT, FLOAT_LIMIT)
 #define NOT_NEGATIVE BETWEEN(0, FLOAT_LIMIT)
-#define POSITIVE ((Range){0, FLOAT_LIMIT, true})
+#define POSITIVE ((Allowed){0, FLOAT_LIMIT, true})
 
 // `what` names the value in messages.
-double Read_Number(Reader *reader, const Yaml *value, const char *what, Range range);
+double Read_Number(Reader *reader, const Yaml *value, const char *what, Allowed allowed);
 int Read_Integer(Reader *reader, const Yaml *value, const char *what, int low, int high);
 bool Read_Flag(Reader *reader, const Yaml *value, const char *what);
 int Read_Choice(Reader *reader, const Yaml *value, const char *what, const char *const *names);

@@ -3,8 +3,8 @@
 
 #include "base/file.h"
 #include "base/walk.h"
-#include "geometry/canvas.h"
-#include "geometry/cull/cull.h"
+#include "canvas/canvas.h"
+#include "cull/cull.h"
 #include "scene/assets.h"
 
 enum { SCENE_FORMAT = 1, QUEUE_GEOMETRY = 2000, QUEUE_LAST_OPAQUE = 2500 };

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <yaml.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 enum { MAX_MERGED_KEYS = 256 };
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "oracle/explain.h"
+#include "judge/explain.h"
 #include "scene/shot.h"
 
 enum { MOST_WORK = 3000 }; // triangles: larger scenes are legal, but would starve the search

@@ -1,5 +1,5 @@
 // Blending, stencil and depth, against values worked out here.
-#include "geometry/mesh.h"
+#include "mesh/mesh.h"
 #include "stages/stages.h"
 #include "support/naive.h"
 

@@ -1,5 +1,5 @@
 #include "raster/range/ranges.h"
-#include "oracle/verify.h"
+#include "judge/verify.h"
 #include "support/lanes.h"
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-#include "geometry/mesh.h"
+#include "mesh/mesh.h"
 #include "raster/shader.h"
 #include "support/support.h"
 

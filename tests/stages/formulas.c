@@ -1,6 +1,6 @@
 // Each stage's real code, on every instruction set, against its formula in double precision.
 #include "base/hash.h"
-#include "geometry/mesh.h"
+#include "mesh/mesh.h"
 #include "stages/stages.h"
 #include "support/lanes.h"
 #include "support/naive.h"

@@ -1,7 +1,7 @@
 // The vocabulary's operations by number, for whichever kind of `real` is being compiled.
 #pragma once
 
-#include "base/real.h"
+#include "numeric/real.h"
 #include "support/lanes.h"
 
 static inline real evaluate(LaneOp op, real a, real b) {

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <sys/wait.h>
 
-#include "oracle/compare.h"
+#include "judge/compare.h"
 
 Arena test_arena;
 Error test_error;

@@ -9,7 +9,7 @@
 enum { ROUND_JOBS = 16, VERTEX_VECTORS = MAX_SLICE_VERTICES / LANES };
 
 typedef struct Work {
-    RangePass pass;
+    RangeDrawing drawing;
     RangeSettings settings;
     Ranges *ranges;
     Arena scratch;
@@ -22,7 +22,7 @@ typedef struct Work {
 } Work;
 
 static bool run_round(Work *work) {
-    const Frame *frame = work->pass.frame;
+    const Frame *frame = work->drawing.frame;
     const float snap = work->settings.fixes_vertices ? 0 : 1 / (float)(1 << frame->gpu.subpixel_bits);
     const int columns = (frame->width + TILE_SIZE - 1) / TILE_SIZE, rows = (frame->height + TILE_SIZE - 1) / TILE_SIZE;
     bool ok = true;
@@ -37,7 +37,7 @@ static bool run_round(Work *work) {
         for (int i = 0; i < columns * rows; i++) {
             const int x = i % columns * TILE_SIZE, y = i / columns * TILE_SIZE;
             for (int job = 0; job < work->job_count; job++)
-                RangeTile_Draw(&work->pass, &work->jobs[job], (Rect){x, y, x + TILE_SIZE, y + TILE_SIZE},
+                RangeTile_Draw(&work->drawing, &work->jobs[job], (Rect){x, y, x + TILE_SIZE, y + TILE_SIZE},
                                &work->tiles[thread]);
         }
         FloatMode_Leave(&callers);
@@ -48,19 +48,19 @@ static bool run_round(Work *work) {
 
 static void resolve(const Work *work, Pixel set_bits) {
     for (size_t i = 0, area = Image_Area(&work->ranges->low); i < area; i++) {
-        work->ranges->low.pixels[i] = work->pass.pixels[i].low | set_bits;
-        work->ranges->high.pixels[i] = work->pass.pixels[i].high | set_bits;
+        work->ranges->low.pixels[i] = work->drawing.pixels[i].low | set_bits;
+        work->ranges->high.pixels[i] = work->drawing.pixels[i].high | set_bits;
     }
 }
 
 static bool take_grab(Work *work, Texture *ends[2]) {
-    const int width = work->pass.frame->width, height = work->pass.frame->height;
+    const int width = work->drawing.frame->width, height = work->drawing.frame->height;
     if (!run_round(work))
         return false;
     resolve(work, 0);
     for (int i = 0; i < 2; i++) {
         if (!ends[i])
-            ends[i] = Texture_Blank(&work->scratch, width, height, GRAB_SETTINGS(work->pass.srgb));
+            ends[i] = Texture_Blank(&work->scratch, width, height, GRAB_SETTINGS(work->drawing.srgb));
         if (!ends[i])
             return false;
         Texture_Write(ends[i], 0, (Rect){0, 0, width, height}, i ? work->ranges->high.pixels : work->ranges->low.pixels,
@@ -86,19 +86,19 @@ static bool add_draw(Work *work, const Draw *draw, Program *program) {
 }
 
 static bool allocate(Work *work, Arena *arena) {
-    const Frame *frame = work->pass.frame;
+    const Frame *frame = work->drawing.frame;
     const size_t area = Image_Area(&work->ranges->low);
     SrgbTables *srgb = ARENA_NEW(&work->scratch, SrgbTables, 1);
-    work->pass.pixels = ARENA_NEW(&work->scratch, RangePixel, area);
-    work->pass.causes = work->ranges->causes = work->settings.finds_causes ? ARENA_NEW(arena, Cause, area) : NULL;
+    work->drawing.pixels = ARENA_NEW(&work->scratch, RangePixel, area);
+    work->drawing.causes = work->ranges->causes = work->settings.finds_causes ? ARENA_NEW(arena, Cause, area) : NULL;
     work->vertices = ARENA_NEW(&work->scratch, Vertex, work->settings.threads * VERTEX_VECTORS);
     work->tiles = ARENA_NEW(&work->scratch, TileScratch, work->settings.threads);
-    if (!srgb || !work->pass.pixels || (work->settings.finds_causes && !work->pass.causes) || !work->vertices ||
+    if (!srgb || !work->drawing.pixels || (work->settings.finds_causes && !work->drawing.causes) || !work->vertices ||
         !work->tiles)
         return false;
     if (frame->color_space == COLOR_SPACE_LINEAR) {
         SrgbTables_Init(srgb);
-        work->pass.srgb = srgb;
+        work->drawing.srgb = srgb;
     }
     // Blending: clearing converts a colour too, and may get either neighbouring code.
     RangePixel clear = {0, 0, 1, 1, {.count = 1}};
@@ -108,12 +108,12 @@ static bool allocate(Work *work, Arena *arena) {
         clear.high |= (Pixel)(code + doubt) << 8 * c;
     }
     for (size_t i = 0; i < area; i++)
-        work->pass.pixels[i] = clear;
+        work->drawing.pixels[i] = clear;
     return true;
 }
 
 static bool compute(Work *work, Arena *arena, Error *error) {
-    const Frame *frame = work->pass.frame;
+    const Frame *frame = work->drawing.frame;
     Program **programs = Program_BindFrame(&work->scratch, frame, RANGE_KERNELS, error);
     if (!programs || !Image_Create(arena, frame->width, frame->height, &work->ranges->low, error) ||
         !Image_Create(arena, frame->width, frame->height, &work->ranges->high, error))
@@ -129,7 +129,7 @@ static bool compute(Work *work, Arena *arena, Error *error) {
 
 bool Ranges_Compute(const Frame *frame, RangeSettings settings, Arena *arena, Ranges *ranges, Error *error) {
     fenv_t callers = FloatMode_Enter();
-    Work work = {.pass.frame = frame, .settings = settings, .ranges = ranges};
+    Work work = {.drawing.frame = frame, .settings = settings, .ranges = ranges};
     bool ok = compute(&work, arena, error);
     for (int i = 0; i < ROUND_JOBS; i++)
         free(work.jobs[i].triangles.data);

@@ -5,7 +5,7 @@
 #include "raster/shade.h"
 
 typedef struct QuadWork {
-    const RangePass *pass;
+    const RangeDrawing *drawing;
     const RangeJob *job;
     const RangeTriangle *triangle;
     TileScratch *scratch;
@@ -18,7 +18,7 @@ typedef struct QuadWork {
 } QuadWork;
 
 static size_t index_of(const QuadWork *quad, int lane) {
-    return (size_t)(quad->y + lane / 2) * (size_t)quad->pass->frame->width + (size_t)(quad->x + lane % 2);
+    return (size_t)(quad->y + lane / 2) * (size_t)quad->drawing->frame->width + (size_t)(quad->x + lane % 2);
 }
 
 static RangePixel merged(const QuadWork *quad, int lane, const RangePixel *pixel, CodeRange blended) {
@@ -53,7 +53,7 @@ static RangePixel on_edge(const QuadWork *quad, int lane, Seam *seam, const Rang
                 quad->fragment.discarded.surely[lane]
                     ? seam->before
                     : merged(quad, lane, &seam->before,
-                             Range_Blend(&quad->state, quad->pass->srgb, quad->fragment.c, before));
+                             Range_Blend(&quad->state, quad->drawing->srgb, quad->fragment.c, before));
             return RangePixel_Either(&seam->drawn, &second);
         }
         *seam = (Seam){from, to, quad->scratch->visit, *pixel, *drawn};
@@ -75,7 +75,7 @@ static void note_cause(const QuadWork *quad, int lane, const RangePixel *before,
                : is - was > UNDECIDED_CODES / 2  ? CAUSE_EDGE
                                                  : CAUSE_BLENDING;
     if (what != CAUSE_NONE && is > UNDECIDED_CODES && (before->low != after->low || before->high != after->high))
-        quad->pass->causes[index_of(quad, lane)] = (Cause){(uint32_t)(draw - quad->pass->frame->draws), what};
+        quad->drawing->causes[index_of(quad, lane)] = (Cause){(uint32_t)(draw - quad->drawing->frame->draws), what};
 }
 
 // Returns the pixels that the fragment may change.
@@ -86,7 +86,7 @@ static uint32_t find_live(QuadWork *quad, CodeRange *target) {
     quad->depth = RangeTriangle_Depth(quad->triangle, &quad->cover);
     for (uint32_t bits = quad->cover.maybe[0] | quad->cover.maybe[1]; bits; bits &= bits - 1) {
         const int lane = __builtin_ctz(bits);
-        const RangePixel *pixel = &quad->pass->pixels[index_of(quad, lane)];
+        const RangePixel *pixel = &quad->drawing->pixels[index_of(quad, lane)];
         target->low[lane] = (int32_t)pixel->low;
         target->high[lane] = (int32_t)pixel->high;
         if (quad->depth.hi[lane] >= 0 && quad->depth.lo[lane] <= 1 &&
@@ -106,14 +106,14 @@ static void draw_quad(QuadWork *quad) {
         return;
     Fragment *f = &quad->fragment;
     RangeTriangle_Interpolate(quad->triangle, &quad->cover, program, f);
-    if (quad->pass->causes)
+    if (quad->drawing->causes)
         quad->blamed = Blame_Shading(program, f);
     else
         Shade_Fragments(program, (Fragments){f, f + 1});
-    const CodeRange blended = Range_Blend(&quad->state, quad->pass->srgb, f->c, target);
+    const CodeRange blended = Range_Blend(&quad->state, quad->drawing->srgb, f->c, target);
     for (uint32_t bits = live; bits; bits &= bits - 1) {
         const int lane = __builtin_ctz(bits);
-        RangePixel *pixel = &quad->pass->pixels[index_of(quad, lane)];
+        RangePixel *pixel = &quad->drawing->pixels[index_of(quad, lane)];
         Seam *seam =
             &quad->scratch->seams[(quad->y + lane / 2) % TILE_SIZE * TILE_SIZE + (quad->x + lane % 2) % TILE_SIZE];
         RangePixel after = f->discarded.surely[lane] ? *pixel : merged(quad, lane, pixel, blended);
@@ -121,30 +121,30 @@ static void draw_quad(QuadWork *quad) {
             seam->visit = 0;
         else
             after = on_edge(quad, lane, seam, pixel, &after);
-        if (quad->pass->causes)
+        if (quad->drawing->causes)
             note_cause(quad, lane, pixel, &after);
         *pixel = after;
     }
 }
 
-static void allow_anything(const RangePass *pass, const RangeJob *job, Rect tile) {
-    for (int y = tile.y0; y < MIN(tile.y1, pass->frame->height); y++)
-        for (int x = tile.x0; x < MIN(tile.x1, pass->frame->width); x++) {
-            const ptrdiff_t i = (ptrdiff_t)y * pass->frame->width + x;
-            pass->pixels[i] = (RangePixel){0, ~0u, 0, 1, {.count = ANY_STENCIL}};
-            if (pass->causes)
-                pass->causes[i] =
-                    (Cause){(uint32_t)(job->slice.draw - pass->frame->draws), Blame_Displacement(job->program)};
+static void allow_anything(const RangeDrawing *drawing, const RangeJob *job, Rect tile) {
+    for (int y = tile.y0; y < MIN(tile.y1, drawing->frame->height); y++)
+        for (int x = tile.x0; x < MIN(tile.x1, drawing->frame->width); x++) {
+            const ptrdiff_t i = (ptrdiff_t)y * drawing->frame->width + x;
+            drawing->pixels[i] = (RangePixel){0, ~0u, 0, 1, {.count = ANY_STENCIL}};
+            if (drawing->causes)
+                drawing->causes[i] =
+                    (Cause){(uint32_t)(job->slice.draw - drawing->frame->draws), Blame_Displacement(job->program)};
         }
 }
 
-void RangeTile_Draw(const RangePass *pass, const RangeJob *job, Rect tile, TileScratch *scratch) {
+void RangeTile_Draw(const RangeDrawing *drawing, const RangeJob *job, Rect tile, TileScratch *scratch) {
     if (job->unbounded) {
-        allow_anything(pass, job, tile);
+        allow_anything(drawing, job, tile);
         return;
     }
     QuadWork quad; // not zeroed: most of a fragment is never used
-    quad.pass = pass;
+    quad.drawing = drawing;
     quad.job = job;
     quad.scratch = scratch;
     quad.state = job->slice.draw->material->state;

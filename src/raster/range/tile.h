@@ -5,12 +5,12 @@
 #include "raster/range/triangle.h"
 #include "raster/target.h"
 
-typedef struct RangePass {
+typedef struct RangeDrawing {
     const Frame *frame;
     const SrgbTables *srgb; // NULL in gamma space
     RangePixel *pixels;
     Cause *causes; // may be NULL
-} RangePass;
+} RangeDrawing;
 
 // A pixel on an edge, as it was before the triangle on one side and as that triangle would leave it.
 typedef struct Seam {
@@ -25,4 +25,4 @@ typedef struct TileScratch {
     Seam seams[TILE_SIZE * TILE_SIZE];
 } TileScratch;
 
-void RangeTile_Draw(const RangePass *pass, const RangeJob *job, Rect tile, TileScratch *scratch);
+void RangeTile_Draw(const RangeDrawing *drawing, const RangeJob *job, Rect tile, TileScratch *scratch);

@@ -1,0 +1,137 @@
+#include "canvas/canvas.h"
+
+#include <math.h>
+
+#include "canvas/mask.h"
+#include "mesh/mesh.h"
+
+enum { UNITY_VERTEX_LIMIT = 65000 };
+
+typedef struct Painting {
+    const Canvas *canvas;
+    const CanvasLayout *layout;
+    double time;
+    Frame *frame;
+    Arena *arena;
+    Warnings *warnings;
+    Error *error;
+} Painting;
+
+static bool bake_particles(const Painting *painting, int index, const Draw *pattern, SystemDraws *graphic) {
+    const Node *nodes = painting->canvas->nodes, *node = &nodes[index];
+    const NodePlace *places = painting->layout->places;
+    const Area rect = places[index].rect;
+    const int other = node->particles->space_of;
+    const Mat4 fit =
+        Mat4_FromTransform((Transform){.position = {(rect.low.x + rect.high.x) / 2, (rect.low.y + rect.high.y) / 2, 0},
+                                       .scale = {fabsf(rect.high.x - rect.low.x), fabsf(rect.high.y - rect.low.y), 1}});
+    const Staging staging = {.time = painting->time,
+                             .owner = places[index].to_canvas,
+                             .custom = ParticleSystem_Placement(nodes[other].particles, places[other].to_canvas),
+                             .axes = places[index].to_canvas,
+                             .scale = {1, 1},
+                             .tint = node->color,
+                             .color_space = painting->frame->color_space,
+                             .fit = node->fit_shape ? &fit : NULL};
+    return ParticleSystem_Bake(node->particles, &staging, pattern, painting->arena, graphic, painting->error);
+}
+
+static const Mesh *rect_mesh(Arena *arena, Area rect) {
+    Mesh *mesh = ARENA_NEW(arena, Mesh, 1);
+    Vec3 *corners = ARENA_NEW(arena, Vec3, 4);
+    if (!mesh || !corners)
+        return NULL;
+    *mesh = QUAD_MESH;
+    mesh->positions = corners;
+    for (int i = 0; i < 4; i++)
+        corners[i] =
+            (Vec3){mesh->uvs[i].x > 0 ? rect.high.x : rect.low.x, mesh->uvs[i].y > 0 ? rect.high.y : rect.low.y, 0};
+    return mesh;
+}
+
+// A mesh with no colours of its own takes the node's as its one instance's.
+static bool paint_mesh(const Painting *painting, const Node *node, Draw *draw) {
+    const Mesh *plain = draw->mesh;
+    const int count = plain->colors ? plain->vertex_count : 1;
+    Mesh *mesh = ARENA_NEW(painting->arena, Mesh, 1);
+    Vec4 *colors = ARENA_NEW(painting->arena, Vec4, count);
+    if (!mesh || !colors)
+        return false;
+    for (int i = 0; i < count; i++)
+        colors[i] =
+            Color_ForVertex(plain->colors ? plain->colors[i] : VEC4_ONE, node->color, painting->frame->color_space);
+    *mesh = *plain;
+    draw->mesh = mesh;
+    if (plain->colors) {
+        mesh->colors = colors;
+    } else {
+        InstanceLayout_Add(&draw->instances.layout, INSTANCE_COLOR);
+        draw->instances.records = colors->v;
+    }
+    return true;
+}
+
+static bool bake_graphic(const Painting *painting, int index, SystemDraws *graphic) {
+    const Node *node = &painting->canvas->nodes[index];
+    const NodePlace *place = &painting->layout->places[index];
+    Draw draw = {.name = node->name,
+                 .material = node->material,
+                 .view = &painting->layout->view,
+                 .instances = NOT_INSTANCED,
+                 .model = place->to_canvas};
+    if (node->particles)
+        return bake_particles(painting, index, &draw, graphic);
+    draw.mesh = node->is_rect ? rect_mesh(painting->arena, place->rect) : node->mesh;
+    if (!draw.mesh || !paint_mesh(painting, node, &draw))
+        return Error_OutOfMemory(painting->error);
+    graphic->draws[graphic->count++] = draw;
+    return true;
+}
+
+static bool warn_if_too_large(const Painting *painting, const Node *node, const SystemDraws *graphic) {
+    for (int i = 0; i < graphic->count; i++)
+        if ((size_t)graphic->draws[i].mesh->vertex_count * graphic->draws[i].instances.count >= UNITY_VERTEX_LIMIT)
+            return Warnings_Add(painting->warnings, painting->arena, node->place,
+                                "this graphic has 65000 vertices or more, which Unity cannot draw") ||
+                   Error_OutOfMemory(painting->error);
+    return true;
+}
+
+static bool add_draws(const Painting *painting, const Masking *masking, const Node *node, Role role,
+                      const SystemDraws *graphic) {
+    for (int i = 0; i < graphic->count; i++) {
+        Draw draw = graphic->draws[i];
+        draw.material = Masking_Material(masking, node, role, painting->canvas->mode, draw.material, painting->arena);
+        for (int c = 0; c < 4 && !node->is_rect; c++)
+            draw.colors_rounded_twice |= node->color.v[c] != 1;
+        if (role == ROLE_UNMASK)
+            draw.name = Arena_Format(painting->arena, "end of mask %s", draw.name);
+        if (!draw.material || !draw.name || !Frame_Add(painting->frame, painting->arena, &draw))
+            return Error_OutOfMemory(painting->error);
+    }
+    return true;
+}
+
+static bool draw_siblings(const Painting *painting, int first, int end, const Masking *masking) {
+    for (int i = first; i < end; i = painting->canvas->nodes[i].end) {
+        const Node *node = &painting->canvas->nodes[i];
+        const NodePlace *place = &painting->layout->places[i];
+        const Masking below = Masking_Below(*masking, node, place, painting->layout->pixels_per_unit);
+        SystemDraws graphic = {0};
+        if (node->material && !Masking_Drops(masking, node, place) &&
+            !(bake_graphic(painting, i, &graphic) && warn_if_too_large(painting, node, &graphic)))
+            return false;
+        if (!add_draws(painting, masking, node, node->masks ? ROLE_MASK : ROLE_GRAPHIC, &graphic) ||
+            !draw_siblings(painting, i + 1, node->end, &below) ||
+            (node->masks && !add_draws(painting, masking, node, ROLE_UNMASK, &graphic)))
+            return false;
+    }
+    return true;
+}
+
+bool Canvas_Draw(const Canvas *canvas, const Camera *camera, double time, Frame *frame, Arena *arena,
+                 Warnings *warnings, Error *error) {
+    const Painting painting = {
+        canvas, Canvas_Layout(canvas, camera, frame->width, frame->height, arena), time, frame, arena, warnings, error};
+    return painting.layout ? draw_siblings(&painting, 0, canvas->node_count, &(Masking){0}) : Error_OutOfMemory(error);
+}

@@ -1,0 +1,44 @@
+// A UI canvas: a tree of rectangles, some of which show a graphic and some of which mask their children.
+#pragma once
+
+#include "particles/particle_system.h"
+
+typedef enum CanvasMode { CANVAS_OVERLAY, CANVAS_CAMERA, CANVAS_WORLD } CanvasMode;
+typedef enum Maskable { MASKABLE_NO, MASKABLE_YES, MASKABLE_FRONT } Maskable;
+
+enum { NO_PARENT = -1, MAX_MASK_DEPTH = 8 };
+
+typedef struct RectMask {
+    Vec4 padding; // left, bottom, right, top
+    Vec2 softness;
+    bool soft;
+} RectMask;
+
+typedef struct Node {
+    const char *name, *place; // for people
+    int parent, end;          // its descendants are the nodes between it and `end`
+    Vec2 anchor_min, anchor_max, pivot, position, size, scale;
+    float rotation;
+    bool is_rect;
+    const Mesh *mesh; // NULL for a rectangle, for particles, and with no graphic
+    const ParticleSystem *particles;
+    const Material *material; // NULL with no graphic
+    Vec4 color;
+    bool masks, shows_mask, fit_shape;
+    const RectMask *rect_mask; // may be NULL
+    Maskable maskable;
+} Node;
+
+typedef struct Canvas {
+    CanvasMode mode;
+    Vec2 reference_size; // 0 for none
+    float match, distance;
+    Vec2 size; // this and `transform` are for CANVAS_WORLD
+    Transform transform;
+    Node *nodes; // depth first
+    int node_count;
+} Canvas;
+
+// Adds the canvas's draws to the frame. Their world coordinates are canvas coordinates.
+bool Canvas_Draw(const Canvas *canvas, const Camera *camera, double time, Frame *frame, Arena *arena,
+                 Warnings *warnings, Error *error);

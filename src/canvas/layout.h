@@ -1,0 +1,26 @@
+// Where a canvas and its nodes are, on a screen of a given size.
+#pragma once
+
+#include "canvas/canvas.h"
+
+typedef struct Area {
+    Vec2 low, high;
+} Area;
+
+typedef struct NodePlace {
+    Mat4 to_canvas;
+    Area rect; // about its pivot
+} NodePlace;
+
+typedef struct CanvasLayout {
+    View view;
+    float pixels_per_unit;
+    NodePlace *places; // one for each node
+} CanvasLayout;
+
+// NULL if memory runs out.
+CanvasLayout *Canvas_Layout(const Canvas *canvas, const Camera *camera, int width, int height, Arena *arena);
+// Around the bottom left and top right corners, in canvas coordinates.
+Area NodePlace_Diagonal(const NodePlace *place);
+// Around all four.
+Area NodePlace_Bounds(const NodePlace *place);

@@ -1,0 +1,79 @@
+#include "canvas/mask.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "stages/effects/rect_clip.h"
+#include "stages/stages.h"
+
+static Area intersect(Area a, Area b) {
+    return (Area){{MAX(a.low.x, b.low.x), MAX(a.low.y, b.low.y)}, {MIN(a.high.x, b.high.x), MIN(a.high.y, b.high.y)}};
+}
+
+Masking Masking_Below(Masking above, const Node *node, const NodePlace *place, float pixels_per_unit) {
+    Masking below = above;
+    below.depth += node->masks;
+    const RectMask *mask = node->rect_mask;
+    if (!mask)
+        return below;
+    const Area own = NodePlace_Diagonal(place);
+    const float *padding = mask->padding.v, two_pixels = 2 / pixels_per_unit;
+    below.clips = true;
+    below.clip =
+        (Area){{own.low.x + padding[0], own.low.y + padding[1]}, {own.high.x - padding[2], own.high.y - padding[3]}};
+    if (above.clips)
+        below.clip = intersect(below.clip, above.clip);
+    below.softness = mask->soft ? (Vec2){mask->softness.x + two_pixels, mask->softness.y + two_pixels} : (Vec2){0};
+    return below;
+}
+
+bool Masking_Drops(const Masking *masking, const Node *node, const NodePlace *place) {
+    const Area own = NodePlace_Bounds(place), clip = masking->clip;
+    bool overlaps =
+        own.high.x > clip.low.x && own.low.x < clip.high.x && own.high.y > clip.low.y && own.low.y < clip.high.y;
+    return masking->clips && node->maskable != MASKABLE_NO &&
+           !(overlaps && clip.low.x < clip.high.x && clip.low.y < clip.high.y);
+}
+
+static Stencil stencil_for(int depth, Role role, Maskable maskable) {
+    const int above = (1 << depth) - 1, with_own = 2 * above + 1;
+    const StencilFace test = {.compare = above ? COMPARE_EQUAL : COMPARE_ALWAYS,
+                              .pass = role == ROLE_GRAPHIC ? STENCIL_KEEP : STENCIL_REPLACE};
+    Stencil stencil = {role == ROLE_MASK ? with_own : above, above, role == ROLE_GRAPHIC ? 0 : with_own, {test, test}};
+    if (role == ROLE_GRAPHIC && maskable != MASKABLE_YES)
+        stencil.face[1].compare = COMPARE_ALWAYS;
+    if (role == ROLE_GRAPHIC && maskable == MASKABLE_NO)
+        stencil.face[0].compare = COMPARE_ALWAYS;
+    return stencil;
+}
+
+static Stage clip_stage(const Masking *masking) {
+    Stage stage = Stage_Default(&rect_clip_stage);
+    stage.params[RECT_CLIP_MIN].value = (Vec4){{masking->clip.low.x, masking->clip.low.y}};
+    stage.params[RECT_CLIP_MAX].value = (Vec4){{masking->clip.high.x, masking->clip.high.y}};
+    stage.params[RECT_CLIP_SOFTNESS].value = (Vec4){{masking->softness.x, masking->softness.y}};
+    return stage;
+}
+
+const Material *Masking_Material(const Masking *masking, const Node *node, Role role, CanvasMode mode,
+                                 const Material *original, Arena *arena) {
+    Material *material = ARENA_NEW(arena, Material, 1);
+    Stage *stages = ARENA_NEW(arena, Stage, original->stage_count + 2);
+    if (!material || !stages)
+        return NULL;
+    int count = original->stage_count;
+    memcpy(stages, original->stages, (size_t)count * sizeof *stages);
+    if (masking->clips && node->maskable != MASKABLE_NO)
+        stages[count++] = clip_stage(masking);
+    if (role != ROLE_GRAPHIC)
+        stages[count++] = Stage_Default(&alpha_clip_stage);
+    bool shows = role == ROLE_GRAPHIC || (role == ROLE_MASK && node->shows_mask);
+    *material = (Material){{.blend = original->state.blend,
+                            .cull = CULL_OFF,
+                            .ztest = mode == CANVAS_OVERLAY ? COMPARE_ALWAYS : COMPARE_LESS_EQUAL,
+                            .color_mask = shows ? original->state.color_mask : 0,
+                            .stencil = stencil_for(masking->depth, role, node->maskable)},
+                           stages,
+                           count};
+    return material;
+}

@@ -1,0 +1,72 @@
+// A finding is an area that stays undecided when vertices may not move, and is at least 2 x 2 somewhere.
+// Whatever else is undecided is an edge.
+#include "judge/audit.h"
+
+#include "judge/compare.h"
+#include "raster/renderer.h"
+
+static bool has_cause(const Ranges *ranges, size_t pixel, Cause cause) {
+    return Ranges_Undecided(ranges, pixel) && ranges->causes[pixel].draw == cause.draw &&
+           ranges->causes[pixel].what == cause.what;
+}
+
+static Finding *finding_at(const Audit *audit, const Ranges *fixed, size_t pixel) {
+    for (size_t i = 0; i < audit->finding_count && Ranges_Undecided(fixed, pixel); i++)
+        if (has_cause(fixed, pixel, audit->findings[i].cause))
+            return &audit->findings[i];
+    return NULL;
+}
+
+static bool find_areas(const Ranges *fixed, Arena *arena, Audit *audit) {
+    const size_t width = (size_t)fixed->low.width;
+    for (int y = 0; y + 1 < fixed->low.height; y++)
+        for (int x = 0; x + 1 < fixed->low.width; x++) {
+            const size_t i = (size_t)y * width + (size_t)x;
+            const Cause cause = fixed->causes[i];
+            if (cause.what == CAUSE_EDGE || !Ranges_Undecided(fixed, i) || !has_cause(fixed, i + 1, cause) ||
+                !has_cause(fixed, i + width, cause) || !has_cause(fixed, i + width + 1, cause) ||
+                finding_at(audit, fixed, i))
+                continue;
+            audit->findings = Arena_Grow(arena, audit->findings, audit->finding_count, sizeof(Finding));
+            if (!audit->findings)
+                return false;
+            audit->findings[audit->finding_count++] = (Finding){.cause = cause, .x = x, .y = y};
+        }
+    return true;
+}
+
+static void count_and_mark(const Ranges *all, const Ranges *fixed, Audit *audit) {
+    for (size_t i = 0; i < audit->pixels; i++) {
+        const bool undecided = Ranges_Undecided(all, i);
+        Finding *finding = undecided ? finding_at(audit, fixed, i) : NULL;
+        audit->undecided += undecided;
+        audit->at_edges += undecided && !finding;
+        audit->marked.pixels[i] = finding     ? Pixel_Alarm(255)
+                                  : undecided ? PIXEL_UNDECIDED
+                                              : Pixel_Dimmed(audit->marked.pixels[i]);
+        if (finding) {
+            finding->pixels++;
+            Rect_Include(&finding->box, (int)(i % (size_t)all->low.width), (int)(i / (size_t)all->low.width));
+        }
+    }
+}
+
+bool Audit_Run(const Frame *frame, Machine machine, Arena *arena, Audit *audit, Error *error) {
+    *audit = (Audit){.pixels = (size_t)frame->width * (size_t)frame->height};
+    Arena scratch = {0};
+    Ranges all, fixed;
+    bool ok = Frame_Render(frame, machine, arena, &audit->marked, error) &&
+              Ranges_Compute(frame, (RangeSettings){.threads = machine.threads}, &scratch, &all, error) &&
+              Ranges_Compute(frame, (RangeSettings){machine.threads, true, true}, &scratch, &fixed, error) &&
+              (find_areas(&fixed, arena, audit) || Error_OutOfMemory(error));
+    if (ok)
+        count_and_mark(&all, &fixed, audit);
+    Arena_Free(&scratch);
+    return ok;
+}
+
+const char *Finding_Culprit(const Finding *finding, const Frame *frame) {
+    if (finding->cause.what < 0)
+        return finding->cause.what == CAUSE_DEPTH ? "depth test" : "blending";
+    return frame->draws[finding->cause.draw].material->stages[finding->cause.what].type->name;
+}

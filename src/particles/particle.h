@@ -1,0 +1,32 @@
+// One particle at one moment, in its system's space.
+#pragma once
+
+#include "numeric/matrix.h"
+
+typedef struct Particle {
+    Vec3 position, velocity;
+    Vec2 size;
+    float rotation, age, lifetime;
+    Vec4 color, custom1, custom2;
+    uint64_t key; // all of its random choices are hashes of this
+} Particle;
+
+typedef enum Chance {
+    CHANCE_LIFETIME,
+    CHANCE_SPEED,
+    CHANCE_SIZE,
+    CHANCE_ROTATION,
+    CHANCE_COLOR,
+    CHANCE_SHAPE,
+    CHANCE_SPIN,
+    CHANCE_ROW
+} Chance;
+
+// Where a particle is at any age, in closed form.
+typedef struct Motion {
+    Vec3 centre, offset, launch, gravity;
+    Vec3 orbit; // degrees a second about the axis through `centre`
+} Motion;
+
+Vec3 Motion_Position(const Motion *motion, float age);
+Vec3 Motion_Velocity(const Motion *motion, float age);

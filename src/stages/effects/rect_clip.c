@@ -1,0 +1,28 @@
+#include "stages/effects/rect_clip.h"
+#include "stages/define.h"
+
+static void vertex(const BoundStage *stage, Vertices batch) {
+    FOR_EACH (v, batch) {
+        OWN(v, 0) = v->world.x;
+        OWN(v, 1) = v->world.y;
+    }
+}
+
+static void shade(const BoundStage *restrict stage, Fragments batch) {
+    for (int axis = 0; axis < 2; axis++) {
+        const real low = VECTOR(RECT_CLIP_MIN, axis), high = VECTOR(RECT_CLIP_MAX, axis);
+        const bool soft = stage->params[RECT_CLIP_SOFTNESS].value.v[axis] > 0;
+        FOR_EACH (f, batch) {
+            real inside = r_min(r_sub(OWN(f, axis), low), r_sub(high, OWN(f, axis)));
+            real share = soft ? r_saturate(r_div(r_add(inside, inside), VECTOR(RECT_CLIP_SOFTNESS, axis)))
+                              : r_select(r_less(inside, r_const(0)), r_const(0), r_const(1));
+            f->c[3] = r_mul(f->c[3], share);
+        }
+    }
+}
+
+DEFINE_STAGE(
+    rect_clip, (.vertex = vertex, .fragment = shade),
+    .formula = "for world x and y: d = min(x - min, max - x); c.a *= sat(2 * d / softness), or d >= 0 if softness is 0",
+    .params = {VECTOR_PARAM("min", -1, -1), VECTOR_PARAM("max", 1, 1), VECTOR_PARAM("softness", 0, 0)},
+    .needs = {.writes = WRITES_ALPHA, .varyings = 2});

@@ -1,0 +1,106 @@
+#include "suite/golden.h"
+
+#include "image/image_file.h"
+#include "judge/compare.h"
+#include "suite/pending.h"
+
+typedef struct Trial {
+    Suite *suite;
+    Case *test;
+    const GoldenRun *run;
+    const char *stem;
+    Arena scratch;
+    Image actual, expected;
+    Error report; // why it failed, or could not be run
+} Trial;
+
+static bool render(Trial *trial) {
+    Scene *scene = Scene_Load(trial->test->scene, NULL, &trial->report);
+    if (!scene)
+        return false;
+    Suite_Adopt(trial->suite, &scene->pictures);
+    Shot shot;
+    bool ok = Shot_Build(&shot, scene, &trial->run->overrides, &trial->report) &&
+              Shot_Render(&shot, trial->run->machine, &trial->scratch, &trial->actual, &trial->report);
+    for (size_t i = 0; ok && i < scene->pictures.count; i++)
+        if (Path_SameFile(scene->pictures.items[i], trial->test->golden))
+            ok = Error_Set(&trial->report, "%s: this texture has the name that the scene's golden needs; rename one",
+                           trial->test->golden);
+    if (trial->run->warn) {
+        trial->run->warn(&scene->warnings);
+        trial->run->warn(&shot.warnings);
+    }
+    Shot_Free(&shot);
+    Scene_Destroy(scene);
+    return ok;
+}
+
+static Outcome judge(Trial *trial) {
+    Case *test = trial->test;
+    const Image *expected = &trial->expected, *actual = &trial->actual;
+    if (!File_Exists(test->golden)) {
+        Error_Format(&trial->report, "the golden %s is missing", test->golden);
+        return OUTCOME_MISSING;
+    }
+    if (!Image_Read(&trial->scratch, test->golden, &trial->expected, &trial->report))
+        return OUTCOME_ERROR;
+    if (!Image_SameSize(expected, actual)) {
+        Error_Format(&trial->report, "%s", Image_DescribeSizes(expected, actual).text);
+        return OUTCOME_FAILED;
+    }
+    Difference difference = Image_Compare(expected, actual, 0);
+    test->differing = difference.count;
+    test->largest = difference.largest;
+    if (difference.count)
+        Error_Format(&trial->report, "%s", Difference_Describe(&difference, Image_Area(actual)).text);
+    return difference.count ? OUTCOME_FAILED : OUTCOME_PASSED;
+}
+
+static bool leave_evidence(Trial *trial) {
+    Case *test = trial->test;
+    Arena *arena = &trial->suite->arena;
+    Error *error = &trial->report;
+    const char *actual = Arena_Format(arena, "%s" ACTUAL, trial->stem),
+               *diff = Arena_Format(arena, "%s" DIFF, trial->stem);
+    if (!actual || !diff)
+        return Error_OutOfMemory(error);
+    if (!Image_WritePng(&trial->actual, actual, error) || !Pending_Record(arena, trial->stem, test->golden, error))
+        return false;
+    test->actual = actual;
+    if (!test->differing)
+        return true;
+    Image marked;
+    if (!Image_Diff(&trial->scratch, &trial->expected, &trial->actual, 0, &marked, error) ||
+        !Image_WritePng(&marked, diff, error))
+        return false;
+    test->diff = diff;
+    return true;
+}
+
+static Outcome run_trial(Trial *trial) {
+    trial->stem = Arena_Format(&trial->scratch, "%s/%s", trial->run->out, trial->test->name);
+    if (!trial->stem) {
+        (void)Error_OutOfMemory(&trial->report);
+        return OUTCOME_ERROR;
+    }
+    Pending_Remove(trial->stem); // so that an older picture can never be approved for this run's
+    if (!render(trial))
+        return OUTCOME_ERROR;
+    Outcome outcome = judge(trial);
+    if (outcome == OUTCOME_PASSED)
+        return outcome;
+    if (trial->run->update)
+        return Image_WritePng(&trial->actual, trial->test->golden, &trial->report) ? OUTCOME_UPDATED : OUTCOME_ERROR;
+    return leave_evidence(trial) ? outcome : OUTCOME_ERROR;
+}
+
+void Golden_Run(Suite *suite, Case *test, const GoldenRun *run) {
+    double start = Clock_Milliseconds();
+    Trial trial = {.suite = suite, .test = test, .run = run};
+    test->outcome = run_trial(&trial);
+    test->message = Arena_Format(&suite->arena, "%s", trial.report.message);
+    if (!test->message)
+        test->message = OUT_OF_MEMORY;
+    Arena_Free(&trial.scratch);
+    test->seconds = (Clock_Milliseconds() - start) / 1000;
+}

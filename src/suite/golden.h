@@ -1,0 +1,16 @@
+// Holding a scene against its golden picture.
+#pragma once
+
+#include "scene/shot.h"
+#include "suite/suite.h"
+
+typedef struct GoldenRun {
+    const char *out;
+    bool update; // replace goldens that differ
+    Overrides overrides;
+    Machine machine;
+    void (*warn)(const Warnings *warnings); // may be NULL
+} GoldenRun;
+
+// Whatever goes wrong is recorded in the case.
+void Golden_Run(Suite *suite, Case *test, const GoldenRun *run);

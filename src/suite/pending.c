@@ -1,0 +1,107 @@
+#include "suite/pending.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/words.h"
+#include "image/image_file.h"
+
+#define POINTER ".golden.txt"
+
+void Pending_Remove(const char *stem) {
+    static const char *const endings[] = {POINTER, ACTUAL, DIFF};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        char path[PATH_MAX];
+        if (snprintf(path, sizeof path, "%s%s", stem, endings[i]) < (int)sizeof path)
+            unlink(path);
+    }
+}
+
+static char *absolute(Arena *arena, const char *path) {
+    char here[PATH_MAX];
+    bool relative = path[0] != '/' && getcwd(here, sizeof here);
+    return Arena_Format(arena, "%s%s%s", relative ? here : "", relative ? "/" : "", path);
+}
+
+bool Pending_Record(Arena *arena, const char *stem, const char *golden, Error *error) {
+    const char *pointer = Arena_Format(arena, "%s" POINTER, stem), *target = absolute(arena, golden);
+    return ((pointer && target) || Error_OutOfMemory(error)) && File_Write(pointer, target, strlen(target), error);
+}
+
+static bool ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text), ending_length = strlen(ending);
+    return length >= ending_length && strcmp(text + length - ending_length, ending) == 0;
+}
+
+bool Pending_List(Arena *arena, const char *out, PendingList *list, Error *error) {
+    Paths files = {0};
+    if (Path_IsFolder(out) && !Paths_Walk(&files, arena, out, NULL, NULL, error))
+        return false;
+    *list = (PendingList){ARENA_NEW(arena, Pending, files.count), 0};
+    for (size_t i = 0; list->items && i < files.count; i++) {
+        const char *path = files.items[i];
+        Bytes golden;
+        if (!ends_with(path, POINTER))
+            continue;
+        if (!File_Read(arena, path, 1 << 20, &golden, error))
+            return false;
+        const char *stem = Arena_Format(arena, "%.*s", (int)(strlen(path) - strlen(POINTER)), path);
+        if (!stem)
+            return Error_OutOfMemory(error);
+        const char *name = stem + strlen(out);
+        list->items[list->count++] = (Pending){name + strspn(name, "/"), golden.data, stem};
+    }
+    return list->items || Error_OutOfMemory(error);
+}
+
+const Pending *Pending_Find(Arena *arena, const PendingList *list, const char *name, Error *error) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].name, name) == 0)
+            return &list->items[i];
+
+    const char *bare = name + (strncmp(name, "./", 2) == 0 ? 2 : 0), *slash = bare[0] == '/' ? "" : "/";
+    const char *as_name = Arena_Format(arena, "%s%s.png", slash, bare);
+    const char *as_file = Arena_Format(arena, "%s%.*s.png", slash, (int)(Path_Extension(bare) - bare), bare);
+    const Pending *found = NULL;
+    Guess guess = {.word = name};
+    for (const Pending *pending = list->items; as_name && as_file && pending < list->items + list->count; pending++) {
+        Guess_Offer(&guess, pending->name);
+        if (!ends_with(pending->golden, as_name) && !ends_with(pending->golden, as_file))
+            continue;
+        if (found && strcmp(found->golden, pending->golden) != 0) {
+            Error_Format(error, "'%s' could be %s or %s", name, found->name, pending->name);
+            return NULL;
+        }
+        found = pending;
+    }
+    if (!found)
+        Error_Format(error, "'%s' did not fail in the last run%s", name, Guess_Hint(&guess).text);
+    return found;
+}
+
+bool Pending_Approve(const Pending *pending, Error *error) {
+    Arena scratch = {0};
+    const char *actual = Arena_Format(&scratch, "%s" ACTUAL, pending->stem);
+    Image image;
+    // Decoding it first keeps a damaged file from becoming a golden.
+    bool ok = (actual || Error_OutOfMemory(error)) && Image_Read(&scratch, actual, &image, error) &&
+              Image_WritePng(&image, pending->golden, error);
+    if (ok)
+        Pending_Remove(pending->stem);
+    Arena_Free(&scratch);
+    return ok;
+}
+
+bool Pending_Forget(Suite *suite, const char *out, Error *error) {
+    PendingList list;
+    if (!Pending_List(&suite->arena, out, &list, error))
+        return false;
+    for (size_t i = 0; i < list.count; i++)
+        for (const Case *test = suite->cases; test < suite->cases + suite->count; test++)
+            if (strcmp(Path_Name(list.items[i].golden), Path_Name(test->golden)) == 0 &&
+                Path_SameFile(list.items[i].golden, test->golden))
+                Pending_Remove(list.items[i].stem);
+    return true;
+}

@@ -1,0 +1,17 @@
+// One self-contained HTML page of results.
+#pragma once
+
+#include "image/image.h"
+#include "suite/markup.h"
+#include "suite/suite.h"
+
+typedef struct ReportEntry {
+    const char *name, *message;
+    bool failed;
+    const Image *expected, *actual, *diff; // any may be NULL
+    const char *command;                   // what to run next; may be NULL
+} ReportEntry;
+
+bool Report_WriteOne(const ReportEntry *entry, const char *path, Error *error);
+// Failures first, each with the command that approves it from `out`; then a gallery of what passed.
+bool Report_WriteSuite(const Suite *suite, const char *out, const char *path, Error *error);
