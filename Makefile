@@ -34,16 +34,17 @@ MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(MACHINE)),neon)
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
-SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/raster/shade.c src/raster/vertex.c
+SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/stages/run.c src/stages/transform.c
 LANE_SOURCES := $(SHADER_SOURCES) src/cull/blocks.c \
-	$(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample blend pipeline)
+	$(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample sample_each_lane blend pipeline)
 
 sources = $(wildcard $(addsuffix /*.c,$(1)))
 objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
 for_each_isa = $(foreach isa,$(ISAS),$(call objects,$(1),.$(isa)))
 LIB_FOLDERS := $(filter-out src/gl src/cli,$(wildcard src/*)) src/stages/effects
-LIB_OBJECTS := $(call objects,$(call sources,$(LIB_FOLDERS))) $(call for_each_isa,$(LANE_SOURCES)) \
-	$(call objects,$(SHADER_SOURCES) $(call sources,src/raster/range),.range)
+RANGE_SOURCES := $(call sources,src/raster/range) $(wildcard src/*/range_*.c)
+LIB_OBJECTS := $(call objects,$(filter-out $(RANGE_SOURCES),$(call sources,$(LIB_FOLDERS)))) $(call for_each_isa,$(LANE_SOURCES)) \
+	$(call objects,$(SHADER_SOURCES) $(RANGE_SOURCES),.range)
 CLI_OBJECTS := $(call objects,$(filter-out %/fxref_gl_main.c,$(call sources,src/cli)))
 GL_OBJECTS := $(call objects,$(call sources,src/gl) src/cli/fxref_gl_main.c)
 TEST_SOURCES := $(filter-out tests/fuzz/% tests/portable/% %/range_ops.c,$(call sources,tests/*))

@@ -3,7 +3,7 @@
 
 #include "api/call.h"
 #include "base/limits.h"
-#include "stages/stages.h"
+#include "stages/catalog.h"
 #include "stages/user.h"
 
 _Static_assert(FXREF_MAX_PARAMS + 1 == MAX_PARAMS, "there is room for the texture");

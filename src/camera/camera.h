@@ -1,7 +1,13 @@
 // A camera, as Unity describes one.
 #pragma once
 
-#include "raster/frame.h"
+#include "numeric/matrix.h"
+
+// A camera as shaders see it.
+typedef struct View {
+    Mat4 world_to_clip;
+    Vec3 eye;
+} View;
 
 typedef struct Camera {
     Vec3 position, rotation;

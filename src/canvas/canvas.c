@@ -74,11 +74,8 @@ static bool paint_mesh(const Painting *painting, const Node *node, Draw *draw) {
 static bool bake_graphic(const Painting *painting, int index, SystemDraws *graphic) {
     const Node *node = &painting->canvas->nodes[index];
     const NodePlace *place = &painting->layout->places[index];
-    Draw draw = {.name = node->name,
-                 .material = node->material,
-                 .view = &painting->layout->view,
-                 .instances = NOT_INSTANCED,
-                 .model = place->to_canvas};
+    Draw draw = {
+        .name = node->name, .view = &painting->layout->view, .instances = NOT_INSTANCED, .model = place->to_canvas};
     if (node->particles)
         return bake_particles(painting, index, &draw, graphic);
     draw.mesh = node->is_rect ? rect_mesh(painting->arena, place->rect) : node->mesh;
@@ -101,12 +98,14 @@ static bool add_draws(const Painting *painting, const Masking *masking, const No
                       const SystemDraws *graphic) {
     for (int i = 0; i < graphic->count; i++) {
         Draw draw = graphic->draws[i];
-        draw.material = Masking_Material(masking, node, role, painting->canvas->mode, draw.material, painting->arena);
+        const Material *material =
+            Masking_Material(masking, node, role, painting->canvas->mode,
+                             graphic->materials[i] ? graphic->materials[i] : node->material, painting->arena);
         for (int c = 0; c < 4 && !node->is_rect; c++)
             draw.colors_rounded_twice |= node->color.v[c] != 1;
         if (role == ROLE_UNMASK)
             draw.name = Arena_Format(painting->arena, "end of mask %s", draw.name);
-        if (!draw.material || !draw.name || !Frame_Add(painting->frame, painting->arena, &draw))
+        if (!material || !draw.name || !Material_AddDraws(material, draw, painting->frame, painting->arena))
             return Error_OutOfMemory(painting->error);
     }
     return true;

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "stages/catalog.h"
 #include "stages/effects/rect_clip.h"
-#include "stages/stages.h"
 
 static Area intersect(Area a, Area b) {
     return (Area){{MAX(a.low.x, b.low.x), MAX(a.low.y, b.low.y)}, {MIN(a.high.x, b.high.x), MIN(a.high.y, b.high.y)}};
@@ -58,11 +58,11 @@ static Stage clip_stage(const Masking *masking) {
 const Material *Masking_Material(const Masking *masking, const Node *node, Role role, CanvasMode mode,
                                  const Material *original, Arena *arena) {
     Material *material = ARENA_NEW(arena, Material, 1);
-    Stage *stages = ARENA_NEW(arena, Stage, original->stage_count + 2);
+    Stage *stages = ARENA_NEW(arena, Stage, original->chain.stage_count + 2);
     if (!material || !stages)
         return NULL;
-    int count = original->stage_count;
-    memcpy(stages, original->stages, (size_t)count * sizeof *stages);
+    int count = original->chain.stage_count;
+    memcpy(stages, original->chain.stages, (size_t)count * sizeof *stages);
     if (masking->clips && node->maskable != MASKABLE_NO)
         stages[count++] = clip_stage(masking);
     if (role != ROLE_GRAPHIC)
@@ -73,7 +73,6 @@ const Material *Masking_Material(const Masking *masking, const Node *node, Role 
                             .ztest = mode == CANVAS_OVERLAY ? COMPARE_ALWAYS : COMPARE_LESS_EQUAL,
                             .color_mask = shows ? original->state.color_mask : 0,
                             .stencil = stencil_for(masking->depth, role, node->maskable)},
-                           stages,
-                           count};
+                           Chain_Of(stages, count)};
     return material;
 }

@@ -5,17 +5,18 @@
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/output.h"
+#include "stages/chain.h"
 
 #define CODES "(%d, %d, %d, %d)"
 #define CODES_OF(pixel)                                                                                                \
     Pixel_Channel(pixel, 0), Pixel_Channel(pixel, 1), Pixel_Channel(pixel, 2), Pixel_Channel(pixel, 3)
 
 static const char *step_name(const Event *event, int step) {
-    return step ? event->draw->material->stages[step - 1].type->name : "start";
+    return step ? Shader_AsChain(event->draw->shader)->stages[step - 1].type->name : "start";
 }
 
 static void print_tests(const Event *event) {
-    const RenderState *state = &event->draw->material->state;
+    const RenderState *state = event->draw->state;
     const StencilFace *face = &state->stencil.face[event->back];
     if (face->compare != COMPARE_ALWAYS || Stencil_Writes(&state->stencil, event->back))
         printf("  stencil  ref %d %s %d under mask %d: %s, and it is now %d\n", state->stencil.ref,
@@ -36,7 +37,7 @@ static void print_tests(const Event *event) {
 static void print_event(const Event *event) {
     printf("\n%s, instance %u, triangle %u, %s face: %s\n", event->draw->name, event->instance, event->triangle,
            event->back ? "back" : "front", FATE_NAMES[event->fate]);
-    for (int i = 0; i <= event->draw->material->stage_count; i++) {
+    for (int i = 0; i <= Shader_AsChain(event->draw->shader)->stage_count; i++) {
         const Registers *r = &event->steps[i];
         printf("  %-15s uv (%.7g, %.7g)  c (%.5g, %.5g, %.5g, %.5g)%s\n", step_name(event, i), (double)r->uv.x,
                (double)r->uv.y, (double)r->color.v[0], (double)r->color.v[1], (double)r->color.v[2],
@@ -61,7 +62,7 @@ static json_t *state_json(const PixelState *state) {
 
 static json_t *event_json(const Event *event) {
     json_t *steps = json_array();
-    for (int i = 0; i <= event->draw->material->stage_count; i++)
+    for (int i = 0; i <= Shader_AsChain(event->draw->shader)->stage_count; i++)
         json_array_append_new(steps, json_pack("{so so so}", "stage", Output_JsonText(step_name(event, i)), "uv",
                                                numbers((float[]){event->steps[i].uv.x, event->steps[i].uv.y}, 2),
                                                "color", numbers(event->steps[i].color.v, 4)));

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "stages/chain.h"
+
 // Of the largest term in a sum: several times what the vertex stage's roundings and our own can add up to.
 static const double ROUNDING = 0x1p-19;
 
@@ -33,11 +35,11 @@ static double world_size(const Bounds *bounds, int axis) {
 }
 
 static float reach_of(const Draw *draw, const Bounds *bounds, const GpuModel *gpu) {
+    const Chain *chain = Shader_AsChain(draw->shader);
     float height = draw->instances.layout.has[INSTANCE_UV_RECT] ? INFINITY : 0, reach = 0;
     for (int i = 0; draw->mesh->uvs && i < draw->mesh->vertex_count; i++)
         height = MAX(height, fabsf(draw->mesh->uvs[i].y));
-    for (const Stage *stage = draw->material->stages; stage < draw->material->stages + draw->material->stage_count;
-         stage++) {
+    for (const Stage *stage = chain->stages; stage < chain->stages + chain->stage_count; stage++) {
         StageNeeds needs = Stage_Needs(stage);
         Format format = GpuModel_Format(gpu, stage->precision);
         if (!(needs.writes & WRITES_WORLD_X))

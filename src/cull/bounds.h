@@ -1,6 +1,7 @@
 // The boxes that instances fill, and the planes that they are tested against. All are in the object's own space.
 #pragma once
 
+#include "base/machine.h"
 #include "raster/frame.h"
 
 typedef struct Box {

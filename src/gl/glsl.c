@@ -74,22 +74,22 @@ static void write_stage(FILE *out, const Twins *twins, const BoundStage *stage, 
     fputs(scope.undo, out);
 }
 
-static void call_parts(FILE *out, const Program *program, int part) {
-    for (int i = 0; i < program->stage_count; i++) {
-        const StageKernels *kernels = program->stages[i].kernels;
+static void call_parts(FILE *out, const BoundChain *chain, int part) {
+    for (int i = 0; i < chain->stage_count; i++) {
+        const StageKernels *kernels = chain->stages[i].kernels;
         if (part == 0 ? kernels->displace != NULL : part == 1 ? kernels->vertex != NULL : kernels->fragment != NULL)
             fprintf(out, "#line %d\n    s%d_%s_part();\n#line 1\n",
-                    (Words_Find(TWIN_NAMES, program->stages[i].type->name) + 1) * LINES_PER_TWIN + 1, i, PARTS[part]);
+                    (Words_Find(TWIN_NAMES, chain->stages[i].type->name) + 1) * LINES_PER_TWIN + 1, i, PARTS[part]);
     }
 }
 
-static void pass_varyings(FILE *out, const Program *program, bool fragment) {
-    for (int i = 0; i < program->varying_count; i++) {
+static void pass_varyings(FILE *out, const BoundChain *chain, bool fragment) {
+    for (int i = 0; i < chain->shader.varying_count; i++) {
         Phrase name;
-        if (program->slots[i] < VARYING_OWN)
-            name = stream_name(program->slots[i], false);
+        if (chain->slots[i] < VARYING_OWN)
+            name = stream_name(chain->slots[i], false);
         else
-            snprintf(name.text, sizeof name.text, "slot%d", program->slots[i]);
+            snprintf(name.text, sizeof name.text, "slot%d", chain->slots[i]);
         if (fragment)
             fprintf(out, "    %s = varying%d;\n", name.text, i);
         else
@@ -98,32 +98,32 @@ static void pass_varyings(FILE *out, const Program *program, bool fragment) {
 }
 
 // Clip y is negated so that the fill rule and the quads are ours, and z goes from our 0..w to OpenGL's -w..w.
-static void write_vertex_main(FILE *out, const Twins *twins, const InstanceLayout *layout, const Program *program) {
+static void write_vertex_main(FILE *out, const Twins *twins, const InstanceLayout *layout, const BoundChain *chain) {
     fprintf(out, "#define STRIDE %d\n", layout->stride);
     for (int field = 0; field < INSTANCE_FIELD_COUNT; field++)
         if (layout->has[field])
             fprintf(out, "#define OFFSET_%s %d\n", INSTANCE_FIELD_NAMES[field], layout->offset[field]);
     write_twin(out, twins, TWIN_INSTANCING);
     fputs("uniform mat4 world_to_clip;\ninvariant gl_Position;\nvoid main() {\n    place();\n", out);
-    call_parts(out, program, 0);
+    call_parts(out, chain, 0);
     fputs("    clip = world_to_clip * vec4(world, 1);\n", out);
-    call_parts(out, program, 1);
-    pass_varyings(out, program, false);
+    call_parts(out, chain, 1);
+    pass_varyings(out, chain, false);
     fputs("    gl_Position = vec4(clip.x, -clip.y, 2.0 * clip.z - clip.w, clip.w);\n}\n", out);
 }
 
-static void write_fragment_main(FILE *out, const Program *program) {
+static void write_fragment_main(FILE *out, const BoundChain *chain) {
     fputs("out vec4 result;\nvoid main() {\n    color = c = vec4(1);\n    custom1 = custom2 = vec4(0);\n    discarded "
           "= false;\n",
           out);
-    pass_varyings(out, program, true);
+    pass_varyings(out, chain, true);
     fputs("    uv = mesh_uv;\n", out);
-    call_parts(out, program, 2);
-    fputs(program->discards ? "    if (discarded)\n        discard;\n" : "", out);
+    call_parts(out, chain, 2);
+    fputs(BoundShader_TestsLate(&chain->shader) ? "    if (discarded)\n        discard;\n" : "", out);
     fputs("    result = c;\n}\n", out);
 }
 
-char *Glsl_Compose(const Twins *twins, const Draw *draw, const Program *program, bool fragment) {
+char *Glsl_Compose(const Twins *twins, const Draw *draw, const BoundChain *chain, bool fragment) {
     char *text = NULL;
     size_t size;
     FILE *out = open_memstream(&text, &size);
@@ -131,16 +131,17 @@ char *Glsl_Compose(const Twins *twins, const Draw *draw, const Program *program,
         return NULL;
     fprintf(out, "#version 330 core\n#define %s\n", fragment ? "FRAGMENT" : "VERTEX");
     write_twin(out, twins, TWIN_COMMON);
-    for (int slot = VARYING_OWN; slot < program->slot_count; slot++)
+    for (int slot = VARYING_OWN; slot < chain->slot_count; slot++)
         fprintf(out, "float slot%d;\n", slot);
-    for (int i = 0; i < program->varying_count; i++)
-        fprintf(out, "%s%s float varying%d;\n", i < program->smooth_count ? "" : "flat ", fragment ? "in" : "out", i);
-    for (int i = 0; i < program->stage_count; i++)
-        write_stage(out, twins, &program->stages[i], i);
+    for (int i = 0; i < chain->shader.varying_count; i++)
+        fprintf(out, "%s%s float varying%d;\n", i < chain->shader.smooth_count ? "" : "flat ", fragment ? "in" : "out",
+                i);
+    for (int i = 0; i < chain->stage_count; i++)
+        write_stage(out, twins, &chain->stages[i], i);
     if (fragment)
-        write_fragment_main(out, program);
+        write_fragment_main(out, chain);
     else
-        write_vertex_main(out, twins, &draw->instances.layout, program);
+        write_vertex_main(out, twins, &draw->instances.layout, chain);
     bool whole = !ferror(out);
     if (fclose(out) == 0 && whole)
         return text;

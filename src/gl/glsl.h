@@ -2,11 +2,11 @@
 #pragma once
 
 #include "gl/twins.h"
-#include "raster/program.h"
+#include "stages/chain.h"
 
 // Line n of twin t is numbered (t + 1) LINES_PER_TWIN + n, since drivers do not all report a source's number.
 enum { LINES_PER_TWIN = 10000 };
 
 // Stage n's parameter x is the uniform `sn_x`.
 // The caller frees the text. NULL if memory runs out.
-char *Glsl_Compose(const Twins *twins, const Draw *draw, const Program *program, bool fragment);
+char *Glsl_Compose(const Twins *twins, const Draw *draw, const BoundChain *chain, bool fragment);

@@ -5,6 +5,7 @@
 #include "gl/geometry.h"
 #include "gl/resources.h"
 #include "gl/state.h"
+#include "raster/schedule.h"
 
 typedef struct GlDraw {
     GLuint program;
@@ -13,11 +14,11 @@ typedef struct GlDraw {
 
 struct GlRenderer {
     const Frame *frame;
-    Program **programs;
+    Schedule *schedule;
     GlDraw *draws;
     GlResources resources;
     SrgbTables srgb;
-    GLuint grabs[MAX_GRABS];
+    GLuint copies[MAX_COPIES];
 };
 
 static bool no_gl_error(Error *error) {
@@ -55,12 +56,13 @@ GlRenderer *GlRenderer_Create(const Frame *frame, const Twins *twins, Arena *are
     if (!((renderer && draws) || Error_OutOfMemory(error)) || !GlContext_Open(error))
         return NULL;
     *renderer = (GlRenderer){.frame = frame,
-                             .programs = Program_BindFrame(arena, frame, ISA_BASELINE, error),
+                             .schedule = Schedule_Make(arena, frame, ISA_BASELINE, error),
                              .draws = draws,
                              .resources = {.arena = arena, .twins = twins}};
-    bool ok = renderer->programs && create_target(renderer, error);
+    bool ok = renderer->schedule && create_target(renderer, error);
     for (size_t i = 0; ok && i < frame->draw_count; i++) {
-        draws[i].program = GlResources_Program(&renderer->resources, &frame->draws[i], renderer->programs[i], error);
+        draws[i].program = GlResources_Program(&renderer->resources, &frame->draws[i],
+                                               (const BoundChain *)renderer->schedule->shaders[i], error);
         ok = draws[i].program && (GlGeometry_Create(&draws[i].geometry, &frame->draws[i], draws[i].program, arena) ||
                                   Error_OutOfMemory(error));
     }
@@ -69,7 +71,6 @@ GlRenderer *GlRenderer_Create(const Frame *frame, const Twins *twins, Arena *are
 
 typedef struct Binding {
     GlRenderer *renderer;
-    GrabsTaken *taken;
     GLuint program;
     GLint units; // in use
     Error *error;
@@ -80,23 +81,13 @@ static void next_unit(Binding *binding, GLint location) {
     glUniform1i(location, binding->units++);
 }
 
-// The whole target is copied, as by a GrabPass.
-static void bind_grab(const Binding *binding, const BoundStage *stage) {
-    GlRenderer *renderer = binding->renderer;
-    GLuint *grab = &renderer->grabs[stage->grab_slot];
-    *grab = *grab ? *grab : screen_texture(renderer);
-    glBindTexture(GL_TEXTURE_2D, *grab);
-    if (GrabsTaken_IsDue(binding->taken, stage))
-        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, renderer->frame->width, renderer->frame->height);
-}
-
 static bool bind_param(Binding *binding, const BoundStage *stage, int index, GLint location) {
     const Param *param = &stage->params[index];
     const ParamKind kind = stage->type->params[index].kind;
     if (kind == PARAM_TEXTURE || kind == PARAM_GRAB_NAME)
         next_unit(binding, location);
     if (kind == PARAM_GRAB_NAME)
-        bind_grab(binding, stage);
+        glBindTexture(GL_TEXTURE_2D, binding->renderer->copies[stage->grab - binding->renderer->schedule->copies]);
     else if (kind != PARAM_TEXTURE)
         (kind == PARAM_COLOR     ? glUniform4fv
          : kind == PARAM_FONT    ? glUniform3fv
@@ -109,7 +100,7 @@ static bool bind_param(Binding *binding, const BoundStage *stage, int index, GLi
     return texture;
 }
 
-static bool bind_uniforms(Binding *binding, const Draw *draw, const Program *program) {
+static bool bind_uniforms(Binding *binding, const Draw *draw, const BoundChain *chain) {
     const GLuint name = binding->program;
     const Mat4 for_normals = Mat4_ForNormals(draw->model);
     glUniformMatrix4fv(glGetUniformLocation(name, "model"), 1, GL_FALSE, draw->model.m[0]);
@@ -117,11 +108,11 @@ static bool bind_uniforms(Binding *binding, const Draw *draw, const Program *pro
     glUniformMatrix4fv(glGetUniformLocation(name, "world_to_clip"), 1, GL_FALSE, draw->view->world_to_clip.m[0]);
     glUniform3f(glGetUniformLocation(name, "eye"), draw->view->eye.x, draw->view->eye.y, draw->view->eye.z);
     glUniform1f(glGetUniformLocation(name, "time"), binding->renderer->frame->time);
-    for (int s = 0; s < program->stage_count; s++)
-        for (int i = 0; program->stages[s].type->params[i].name; i++) {
+    for (int s = 0; s < chain->stage_count; s++)
+        for (int i = 0; chain->stages[s].type->params[i].name; i++) {
             char uniform[64];
-            snprintf(uniform, sizeof uniform, "s%d_%s", s, program->stages[s].type->params[i].name);
-            if (!bind_param(binding, &program->stages[s], i, glGetUniformLocation(name, uniform)))
+            snprintf(uniform, sizeof uniform, "s%d_%s", s, chain->stages[s].type->params[i].name);
+            if (!bind_param(binding, &chain->stages[s], i, glGetUniformLocation(name, uniform)))
                 return false;
         }
     next_unit(binding, glGetUniformLocation(name, "records"));
@@ -141,18 +132,30 @@ static void clear(const Frame *frame) {
     glEnable(GL_FRAMEBUFFER_SRGB);
 }
 
-bool GlRenderer_Draw(GlRenderer *renderer, Error *error) {
+static bool run_pass(GlRenderer *renderer, const RenderPass *pass, Error *error) {
     const Frame *frame = renderer->frame;
-    GrabsTaken taken = {0};
-    clear(frame);
-    for (size_t i = 0; i < frame->draw_count; i++) {
-        Binding binding = {renderer, &taken, renderer->draws[i].program, 0, error};
+    FOR_EACH_COPY (copy, pass->copies) {
+        renderer->copies[copy] = renderer->copies[copy] ? renderer->copies[copy] : screen_texture(renderer);
+        glBindTexture(GL_TEXTURE_2D, renderer->copies[copy]);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, frame->width, frame->height);
+    }
+    if (pass->clears)
+        clear(frame);
+    for (size_t i = pass->first_draw; i < pass->end_draw; i++) {
+        Binding binding = {renderer, renderer->draws[i].program, 0, error};
         glUseProgram(binding.program);
-        if (!bind_uniforms(&binding, &frame->draws[i], renderer->programs[i]))
+        if (!bind_uniforms(&binding, &frame->draws[i], (const BoundChain *)renderer->schedule->shaders[i]))
             return false;
         GlState_Apply(&frame->draws[i]);
         GlGeometry_Draw(&renderer->draws[i].geometry, &frame->draws[i], binding.program);
     }
+    return true;
+}
+
+bool GlRenderer_Draw(GlRenderer *renderer, Error *error) {
+    for (size_t i = 0; i < renderer->schedule->pass_count; i++)
+        if (!run_pass(renderer, &renderer->schedule->passes[i], error))
+            return false;
     glFinish();
     return no_gl_error(error);
 }

@@ -108,9 +108,9 @@ static GLuint find_or_link(GlResources *resources, const char *vertex, const cha
                   : (GLuint)Error_OutOfMemory(error);
 }
 
-GLuint GlResources_Program(GlResources *resources, const Draw *draw, const Program *program, Error *error) {
-    char *vertex = Glsl_Compose(resources->twins, draw, program, false),
-         *fragment = Glsl_Compose(resources->twins, draw, program, true);
+GLuint GlResources_Program(GlResources *resources, const Draw *draw, const BoundChain *chain, Error *error) {
+    char *vertex = Glsl_Compose(resources->twins, draw, chain, false),
+         *fragment = Glsl_Compose(resources->twins, draw, chain, true);
     const GLuint name =
         vertex && fragment ? find_or_link(resources, vertex, fragment, error) : (GLuint)Error_OutOfMemory(error);
     free(vertex);

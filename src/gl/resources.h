@@ -3,7 +3,7 @@
 
 #include "gl/context.h"
 #include "gl/twins.h"
-#include "raster/program.h"
+#include "stages/chain.h"
 
 // Starts with the arena and the twins, and otherwise zeroed.
 typedef struct GlResources {
@@ -17,4 +17,4 @@ GLuint GlTexture_Create(int width, int height, TextureSettings settings);
 
 // These two return 0 on failure. A texture gets our own mip levels, as an engine uploads its importer's.
 GLuint GlResources_Texture(GlResources *resources, const Texture *texture, Error *error);
-GLuint GlResources_Program(GlResources *resources, const Draw *draw, const Program *program, Error *error);
+GLuint GlResources_Program(GlResources *resources, const Draw *draw, const BoundChain *chain, Error *error);

@@ -24,10 +24,10 @@ static bool enable_if(GLenum feature, bool on) {
 }
 
 void GlState_Apply(const Draw *draw) {
-    const RenderState *state = &draw->material->state;
+    const RenderState *state = draw->state;
     const Blend blend = state->blend;
     if (enable_if(GL_BLEND, !Blend_Equal(blend, BLEND_OFF))) {
-        glBlendEquation(BLEND_OPS[blend.op]);
+        glBlendEquationSeparate(BLEND_OPS[blend.op], BLEND_OPS[blend.alpha_op]);
         glBlendFuncSeparate(FACTORS[blend.color.source], FACTORS[blend.color.destination], FACTORS[blend.alpha.source],
                             FACTORS[blend.alpha.destination]);
     }
@@ -37,6 +37,9 @@ void GlState_Apply(const Draw *draw) {
     if (enable_if(GL_DEPTH_TEST, state->ztest != COMPARE_ALWAYS || state->zwrite))
         glDepthFunc(GL_NEVER + state->ztest);
     glDepthMask(state->zwrite);
+    enable_if(GL_DEPTH_CLAMP, state->clamps_depth);
+    if (enable_if(GL_POLYGON_OFFSET_FILL, state->bias.slope != 0 || state->bias.units != 0))
+        glPolygonOffset(state->bias.slope, state->bias.units);
     glColorMask(state->color_mask & 1, state->color_mask >> 1 & 1, state->color_mask >> 2 & 1,
                 state->color_mask >> 3 & 1);
     const Stencil *stencil = &state->stencil;

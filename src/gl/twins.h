@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "stages/stages.h"
+#include "stages/catalog.h"
 
 #define COUNT_STAGE(id) TWIN_OF_##id,
 enum { EVERY_STAGE(COUNT_STAGE) TWIN_COMMON, TWIN_INSTANCING, TWIN_COUNT };

@@ -4,6 +4,7 @@
 
 #include "judge/compare.h"
 #include "raster/renderer.h"
+#include "stages/chain.h"
 
 static bool has_cause(const Ranges *ranges, size_t pixel, Cause cause) {
     return Ranges_Undecided(ranges, pixel) && ranges->causes[pixel].draw == cause.draw &&
@@ -68,5 +69,5 @@ bool Audit_Run(const Frame *frame, Machine machine, Arena *arena, Audit *audit, 
 const char *Finding_Culprit(const Finding *finding, const Frame *frame) {
     if (finding->cause.what < 0)
         return finding->cause.what == CAUSE_DEPTH ? "depth test" : "blending";
-    return frame->draws[finding->cause.draw].material->stages[finding->cause.what].type->name;
+    return Shader_AsChain(frame->draws[finding->cause.draw].shader)->stages[finding->cause.what].type->name;
 }

@@ -5,7 +5,7 @@
 #include "raster/interpolate.h"
 #include "raster/observer.h"
 #include "raster/range/ranges.h"
-#include "raster/shade.h"
+#include "stages/run.h"
 
 const char *const FATE_NAMES[] = {"drawn", "discarded", "stencil failed", "depth failed", NULL};
 
@@ -40,17 +40,18 @@ static Registers registers_of(const Fragment *f, int lane) {
 }
 
 static void trace(const Visit *visit, int word, Event *event) {
-    const Program *program = visit->job->program;
-    const RenderState *state = &event->draw->material->state;
+    const BoundChain *chain = (const BoundChain *)visit->job->shader;
+    const RenderState *state = event->draw->state;
     const Quad quads[LANES] = {(Quad)word / 4 << 4};
     const QuadOrigin origin = Quads_Origin(visit->tile, visit->triangle);
     const int lane = word % 4;
     Fragment f;
-    Interpolate_Quads(program, visit->drawing->frame->gpu.interpolation, visit->triangle, origin, quads,
-                      (Fragments){&f, &f + 1});
+    Interpolate_Quads(&chain->shader, visit->drawing->frame->gpu.interpolation, visit->triangle, origin, quads,
+                      (real *)&f, 1);
+    Fragment_Start(&f);
     event->steps[0] = registers_of(&f, lane);
-    for (int i = 0; i < program->stage_count; i++) {
-        Shade_FragmentStage(program, &program->stages[i], (Fragments){&f, &f + 1});
+    for (int i = 0; i < chain->stage_count; i++) {
+        Chain_RunStage(chain, &chain->stages[i], (Fragments){&f, &f + 1});
         event->steps[i + 1] = registers_of(&f, lane);
     }
     const vi depth = Triangle_DepthBits(visit->triangle, Quads_Offsets(quads, origin));
@@ -75,7 +76,7 @@ static void watch_triangle(void *context, const Visit *visit) {
     if (!here || watch->out_of_memory || !covers(visit, word))
         return;
     event.after = state_at(tile, word);
-    event.steps = ARENA_NEW(watch->arena, Registers, visit->job->program->stage_count + 1);
+    event.steps = ARENA_NEW(watch->arena, Registers, Shader_AsChain(event.draw->shader)->stage_count + 1);
     history->events = Arena_Grow(watch->arena, history->events, history->count, sizeof event);
     watch->out_of_memory = !event.steps || !history->events;
     if (watch->out_of_memory)

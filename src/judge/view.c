@@ -2,32 +2,46 @@
 
 #include <string.h>
 
+#include "raster/shader.h"
+
 const char *const VIEW_NAMES[] = {"color", "depth", "stencil", "overdraw", NULL};
 
-// Keeps the stages, which may move vertices, but counts every fragment in the stencil, hidden or discarded.
-static const Material *counting_material(Arena *arena, const Material *original) {
-    Material *material = ARENA_NEW(arena, Material, 1);
-    Stage *stages = ARENA_NEW(arena, Stage, original->stage_count);
-    if (!material || !stages)
-        return NULL;
-    *material = (Material){.state = RenderState_Default(), .stages = stages};
-    for (int i = 0; i < original->stage_count; i++)
-        if (!Stage_Needs(&original->stages[i]).discards)
-            stages[material->stage_count++] = original->stages[i];
-    RenderState *state = &material->state;
-    state->cull = original->state.cull;
+// Keeps the shader, which may move vertices, but not its discards or its depth.
+typedef struct Counting {
+    Shader shader;
+    const Shader *original;
+} Counting;
+
+static BoundShader *bind_counting(const Shader *shader, const Draw *draw, Binder *binder) {
+    const Shader *original = ((const Counting *)shader)->original;
+    BoundShader *bound = original->bind(original, draw, binder);
+    if (bound)
+        bound->fragment.discarded = bound->fragment.depth = NOWHERE;
+    return bound;
+}
+
+// Has the draw count every fragment in the stencil, hidden or discarded.
+static bool make_draw_count(Arena *arena, Draw *draw) {
+    RenderState *state = ARENA_NEW(arena, RenderState, 1);
+    Counting *shader = ARENA_NEW(arena, Counting, 1);
+    if (!state || !shader)
+        return false;
+    *shader = (Counting){{bind_counting}, draw->shader};
+    *state = RenderState_Default();
+    state->cull = draw->state->cull;
     state->zwrite = false;
     state->color_mask = 0;
     state->stencil.face[0].pass = state->stencil.face[1].pass = STENCIL_INCR_SAT;
-    return material;
+    draw->state = state;
+    draw->shader = &shader->shader;
+    return true;
 }
 
 static bool make_counting(Arena *arena, Frame *frame) {
     Draw *draws = ARENA_NEW(arena, Draw, frame->draw_count);
     for (size_t i = 0; draws && i < frame->draw_count; i++) {
         draws[i] = frame->draws[i];
-        draws[i].material = counting_material(arena, draws[i].material);
-        if (!draws[i].material)
+        if (!make_draw_count(arena, &draws[i]))
             return false;
     }
     frame->draws = draws;

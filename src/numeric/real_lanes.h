@@ -175,3 +175,12 @@ INLINE truth t_false(void) {
 INLINE truth t_or(truth a, truth b) {
     return (truth){a.mask | b.mask};
 }
+
+// A truth as a shader's register holds it.
+INLINE real t_to_register(truth x) {
+    return (real){(vf)x.mask};
+}
+
+INLINE truth t_from_register(real x) {
+    return (truth){(vi)x.v};
+}

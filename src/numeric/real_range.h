@@ -261,3 +261,12 @@ INLINE truth t_false(void) {
 INLINE truth t_or(truth a, truth b) {
     return (truth){a.surely | b.surely, a.maybe | b.maybe};
 }
+
+// A truth as a shader's register holds it.
+INLINE real t_to_register(truth x) {
+    return (real){(vf)x.surely, (vf)x.maybe};
+}
+
+INLINE truth t_from_register(real x) {
+    return (truth){(vi)x.lo, (vi)x.hi};
+}

@@ -1,9 +1,9 @@
 #include "packing/trial.h"
 
-#include "camera/camera.h"
+#include "material/material.h"
 #include "mesh/mesh.h"
 #include "raster/renderer.h"
-#include "raster/shader.h"
+#include "stages/registers.h"
 
 enum { SIDE = 16, PIXELS = 256 };
 
@@ -64,7 +64,7 @@ bool PackingTrial_Run(PackingTrial *trial, Error *error) {
         .needs = {
             .writes = WRITES_RGB, .streams = all, .flat_streams = trial->flat ? all : halves, .float_streams = halves}};
     const Stage stage = {.type = &type, .precision = PRECISION_HALF};
-    const Material material = {RenderState_Default(), &stage, 1};
+    const Material material = {RenderState_Default(), Chain_Of(&stage, 1)};
     Camera camera = Camera_Default();
     camera.ortho_size = trial->pose == QUAD_ORTHOGRAPHIC ? 6 : 0;
     const View view = Camera_View(&camera, 1);
@@ -72,7 +72,8 @@ bool PackingTrial_Run(PackingTrial *trial, Error *error) {
     lay_out(trial, records);
     Draw draw = {.name = "trial",
                  .mesh = &QUAD_MESH,
-                 .material = &material,
+                 .state = &material.state,
+                 .shader = &material.chain.shader,
                  .view = &view,
                  .model = Mat4_Identity(),
                  .instances = {.records = (const float *)records, .count = SIDE * SIDE}};

@@ -39,16 +39,12 @@ static bool gather(Bake *bake, Arena *scratch) {
 
 static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, SystemDraws *result) {
     const ParticleSystem *system = bake->system;
-    Draw common = {.name = pattern->name,
-                   .material = pattern->material,
-                   .view = pattern->view,
-                   .instances = NOT_INSTANCED,
-                   .model = Mat4_Identity()};
-    result->count = 0;
+    Draw common = {.name = pattern->name, .view = pattern->view, .instances = NOT_INSTANCED, .model = Mat4_Identity()};
+    *result = (SystemDraws){0};
     if (system->trails) {
         Draw *draw = &result->draws[result->count++];
         *draw = common;
-        draw->material = system->trails->material ? system->trails->material : common.material;
+        result->materials[0] = system->trails->material;
         draw->name = Arena_Format(arena, "trails of %s", common.name);
         draw->mesh = Bake_Trails(bake, arena);
         if (!draw->name || !draw->mesh)

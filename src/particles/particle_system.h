@@ -1,7 +1,7 @@
 // A particle system, and the draws that it becomes.
 #pragma once
 
-#include "camera/camera.h"
+#include "material/material.h"
 #include "particles/emitter.h"
 
 typedef enum Space { SPACE_LOCAL, SPACE_WORLD, SPACE_CUSTOM } Space;
@@ -61,10 +61,11 @@ Placement ParticleSystem_Placement(const ParticleSystem *system, Mat4 owner);
 enum { MAX_SYSTEM_DRAWS = 2 };
 
 typedef struct SystemDraws {
-    Draw draws[MAX_SYSTEM_DRAWS];
+    Draw draws[MAX_SYSTEM_DRAWS];                // with no state or shader yet
+    const Material *materials[MAX_SYSTEM_DRAWS]; // NULL for the owner's
     int count;
 } SystemDraws;
 
-// Trails, then particles. `pattern` gives the draws their name, material and view.
+// Trails, then particles. `pattern` gives the draws their name and view.
 bool ParticleSystem_Bake(const ParticleSystem *system, const Staging *staging, const Draw *pattern, Arena *arena,
                          SystemDraws *result, Error *error);

@@ -28,14 +28,15 @@ INLINE vf Blend_Weigh(BlendFactor factor, vf value, const BlendInputs *in) {
 
 // `source` and `target` are those of `in`, at any common scale; the result has that scale, and is not negative.
 INLINE vf Blend_Combine(Blend blend, vf source, vf target, const BlendInputs *in) {
-    if (blend.op == BLEND_MIN)
+    const BlendOp op = in->is_alpha ? blend.alpha_op : blend.op;
+    if (op == BLEND_MIN)
         return vf_min(source, target);
-    if (blend.op == BLEND_MAX)
+    if (op == BLEND_MAX)
         return vf_max(source, target);
     BlendPair factors = in->is_alpha ? blend.alpha : blend.color;
     source = Blend_Weigh(factors.source, source, in);
     target = Blend_Weigh(factors.destination, target, in);
-    if (blend.op == BLEND_ADD)
+    if (op == BLEND_ADD)
         return factors.destination == FACTOR_ZERO ? source : source + target;
-    return vf_max(blend.op == BLEND_SUB ? source - target : target - source, vf_splat(0));
+    return vf_max(op == BLEND_SUB ? source - target : target - source, vf_splat(0));
 }

@@ -9,8 +9,8 @@ static float guard_factor(int size) {
     return (float)factor;
 }
 
-Vec2 Clip_GuardBand(int width, int height) {
-    return (Vec2){guard_factor(width), guard_factor(height)};
+ClipVolume ClipVolume_Of(const Frame *frame, const Draw *draw) {
+    return (ClipVolume){{guard_factor(frame->width), guard_factor(frame->height)}, !draw->state->clamps_depth};
 }
 
 // Inside is sign * position[axis] + reach * w >= 0.
@@ -52,15 +52,16 @@ static int clip_polygon(ClipPlane plane, ClippedVertex *polygon, int count) {
     return kept_count;
 }
 
-int Clip_Triangle(const Vec4 corners[3], Vec2 guard, ClippedVertex polygon[MAX_CLIPPED_VERTICES]) {
+int Clip_Triangle(const Vec4 corners[3], ClipVolume volume, ClippedVertex polygon[MAX_CLIPPED_VERTICES]) {
     for (int i = 0; i < 3; i++) {
         const float *p = corners[i].v;
         polygon[i] = (ClippedVertex){{p[0], p[1], p[2], p[3]}, {i == 0, i == 1, i == 2}};
     }
+    const Vec2 guard = volume.guard;
     const ClipPlane planes[] = {{2, 1, 0},        {2, -1, 1},      {0, 1, guard.x},
                                 {0, -1, guard.x}, {1, 1, guard.y}, {1, -1, guard.y}};
     int count = 3;
-    for (int i = 0; i < COUNT_OF(planes); i++)
+    for (int i = volume.has_ends ? 0 : 2; i < COUNT_OF(planes); i++)
         count = clip_polygon(planes[i], polygon, count);
     return count;
 }

@@ -10,13 +10,6 @@ void InstanceLayout_Add(InstanceLayout *layout, InstanceField field) {
     layout->stride += INSTANCE_FIELD_WIDTHS[field];
 }
 
-Slots Draw_Streams(const Draw *draw) {
-    const bool *has = draw->instances.layout.has;
-    return SLOTS(VARYING_UV, 2) | (draw->mesh->colors || has[INSTANCE_COLOR] ? SLOTS(VARYING_COLOR, 4) : 0) |
-           (has[INSTANCE_CUSTOM1] ? SLOTS(VARYING_CUSTOM1, 4) : 0) |
-           (has[INSTANCE_CUSTOM2] ? SLOTS(VARYING_CUSTOM2, 4) : 0);
-}
-
 bool Frame_Add(Frame *frame, Arena *arena, const Draw *draw) {
     Draw *draws = Arena_Grow(arena, frame->draws, frame->draw_count, sizeof *draws);
     if (!draws)

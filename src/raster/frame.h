@@ -1,7 +1,8 @@
 // The rasterizer's input: a flat list of draws, all plain data.
 #pragma once
 
-#include "raster/stage.h"
+#include "image/image.h"
+#include "raster/gpu_model.h"
 #include "raster/state.h"
 
 typedef struct Mesh {
@@ -49,30 +50,18 @@ static inline uint32_t Instances_Record(const Instances *instances, size_t n) {
     return instances->chosen ? instances->chosen[n] : (uint32_t)n;
 }
 
-typedef struct Material {
-    RenderState state;
-    const Stage *stages;
-    int stage_count;
-} Material;
-
-typedef struct View {
-    Mat4 world_to_clip;
-    Vec3 eye;
-} View;
-
 typedef struct Draw {
     const char *name;
     const Mesh *mesh;
-    const Material *material;
-    const View *view;
+    const RenderState *state;
+    const struct Shader *shader;
+    const struct View *view; // for the shader: the rasterizer does not look into it
     Instances instances;
     Mat4 model;
     bool reverse_winding;
+    bool opaque;               // the depth and opaque textures are copied after the opaque draws, which come first
     bool colors_rounded_twice; // as when a canvas node tints them; it matters only to ranges
 } Draw;
-
-// The vertex streams that the draw supplies.
-Slots Draw_Streams(const Draw *draw);
 
 typedef struct Frame {
     int width, height;

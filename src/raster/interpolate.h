@@ -1,10 +1,11 @@
 // Varyings at pixel centres.
 #pragma once
 
+#include "numeric/real.h"
 #include "raster/quads.h"
-#include "raster/shader.h"
 
-// Fills the varyings of `batch` from as many vectors of quads, and starts its registers.
+// Fills the varyings and other inputs of `count` vectors from as many vectors of quads. `first` is the shader's
+// workspace, moved on to the first of them.
 #define Interpolate_Quads VARIANT(Interpolate_Quads)
-void Interpolate_Quads(const Program *program, Interpolation form, const Triangle *triangle, QuadOrigin origin,
-                       const Quad *quads, Fragments batch);
+void Interpolate_Quads(const BoundShader *shader, Interpolation form, const Triangle *triangle, QuadOrigin origin,
+                       const Quad *quads, real *first, int count);

@@ -1,8 +1,7 @@
 // A slice on its way through the pipeline: its triangles as set up for the screen, and the tiles that each touches.
 #pragma once
 
-#include "raster/program.h"
-#include "raster/slice.h"
+#include "raster/shader.h"
 
 // value = at + dx * (pixels right of the triangle's box corner) + dy * (pixels below it)
 typedef struct Plane {
@@ -17,7 +16,7 @@ typedef struct Triangle {
     Plane depth;
     uint32_t instance, index;
     bool back, affine;
-    float varyings[][3]; // in the order of Program.slots; a flat one has the first vertex's value at [0]
+    float varyings[][3]; // a flat one has the first vertex's value at [0]
 } Triangle;
 
 // Memory that is kept from one use to the next.
@@ -31,7 +30,7 @@ bool Buffer_Reserve(Buffer *buffer, size_t size);
 
 typedef struct Job {
     _Alignas(64) Slice slice; // threads fill neighbouring jobs at once
-    const Program *program;
+    const BoundShader *shader;
     Buffer triangles;
     size_t triangle_size;
     int triangle_count;

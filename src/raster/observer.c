@@ -15,7 +15,10 @@ void Visit_Draw(const Visit *visit) {
 void Observer_Run(const Observer *observer, Visit visit) {
     FOR_EACH_BINNED (index, visit.job, visit.tile->column, visit.tile->row) {
         visit.triangle = Job_Triangle(visit.job, index);
-        observer->visit(observer->context, &visit);
+        if (visit.drawing->is_depth_only)
+            Visit_Draw(&visit);
+        else
+            observer->visit(observer->context, &visit);
     }
 }
 

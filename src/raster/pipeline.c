@@ -6,15 +6,13 @@
 #include "raster/depth_stencil.h"
 #include "raster/interpolate.h"
 #include "raster/setup.h"
-#include "raster/shade.h"
 
 enum { MANY_QUADS = 48 }; // enough that bounding their depth costs less than testing them
 
 // Vectors of quads from any number of triangles, in the order of drawing.
 typedef struct Batch {
-    Fragment fragments[BATCH_VECTORS];
     vi alive[BATCH_VECTORS];
-    vi depth[BATCH_VECTORS]; // this and `back` serve only tests that wait for a discard
+    vi depth[BATCH_VECTORS]; // this and `back` serve only tests that wait for the shader
     bool back[BATCH_VECTORS];
     Quad quads[BATCH_VECTORS * QUADS];
     int count;
@@ -24,26 +22,41 @@ typedef struct Scratch {
     SetupScratch setup;
     Batch batch;
     QuadList list;
+    real workspace[];
 } Scratch;
 
 typedef struct Painter {
     const Drawing *drawing;
-    const Program *program;
+    const BoundShader *shader;
     const RenderState *state;
     Tile *tile;
     Batch *batch;
     QuadList *list;
+    real *workspace;
+    bool tests_late, paints;
 } Painter;
 
 INLINE int run_late_tests(Batch *batch, int first, DepthStencil tests) {
     int i = first;
     for (const bool back = batch->back[i]; i < batch->count && batch->back[i] == back; i++)
-        batch->alive[i] = DepthStencil_Run(&tests, batch->quads + (ptrdiff_t)i * QUADS, batch->depth[i],
-                                           batch->alive[i] & ~batch->fragments[i].discarded.mask);
+        batch->alive[i] =
+            DepthStencil_Run(&tests, batch->quads + (ptrdiff_t)i * QUADS, batch->depth[i], batch->alive[i]);
     return i;
 }
 
-static void test_after_discard(const Painter *painter) {
+static void take_discards_and_depth(const Painter *painter) {
+    const FragmentLayout *layout = &painter->shader->fragment;
+    Batch *batch = painter->batch;
+    const real *values = painter->workspace;
+    const ptrdiff_t step = layout->step;
+    for (int i = 0; i < batch->count && layout->discarded != NOWHERE; i++)
+        batch->alive[i] &= ~(vi)values[layout->discarded + i * step].v;
+    for (int i = 0; i < batch->count && layout->depth != NOWHERE; i++)
+        batch->depth[i] = (vi)vf_clamp(values[layout->depth + i * step].v, 0, 1);
+}
+
+static void test_after_shading(const Painter *painter) {
+    take_discards_and_depth(painter);
     const RenderState state = *painter->state;
     const StencilFace masking = {.compare = COMPARE_EQUAL, .pass = STENCIL_REPLACE}; // gets a loop of its own
     for (int i = 0; i < painter->batch->count;) {
@@ -61,13 +74,19 @@ static void flush(const Painter *painter) {
     Batch *batch = painter->batch;
     if (batch->count == 0)
         return;
-    Fragments fragments = {batch->fragments, batch->fragments + batch->count};
-    Shade_Fragments(painter->program, fragments);
-    if (painter->program->discards)
-        test_after_discard(painter);
-    if (painter->state->color_mask) {
-        Blend_Batch(painter->state, painter->drawing->srgb, painter->drawing->channels, fragments, batch->quads,
-                    batch->alive, Tile_Open(painter->tile, LAYER_COLOR));
+    const real *values = painter->workspace;
+    const int *color = painter->shader->fragment.color;
+    painter->shader->kernels->shade_fragments(painter->shader, painter->workspace, batch->count);
+    if (painter->tests_late)
+        test_after_shading(painter);
+    if (painter->paints) {
+        const Shaded shaded = {{values + color[0], values + color[1], values + color[2], values + color[3]},
+                               painter->shader->fragment.step,
+                               batch->count,
+                               batch->quads,
+                               batch->alive};
+        Blend_Batch(painter->state, painter->drawing->srgb, painter->drawing->channels, shaded,
+                    Tile_Open(painter->tile, LAYER_COLOR));
         painter->tile->changes++;
     }
     batch->count = 0;
@@ -77,12 +96,13 @@ static void shade_list(const Painter *painter, const Triangle *triangle) {
     Batch *batch = painter->batch;
     const QuadOrigin origin = Quads_Origin(painter->tile, triangle);
     const Quad *quads = painter->list->quads;
-    const bool tests_late = painter->program->discards;
+    const bool tests_late = painter->tests_late;
     const bool needs_depth = tests_late && (painter->state->zwrite || painter->state->ztest != COMPARE_ALWAYS);
+    const int capacity = painter->shader->kernels->batch_vectors;
     for (int left = (painter->list->count + QUADS - 1) / QUADS; left > 0;) {
-        const int first = batch->count, end = MIN(first + left, BATCH_VECTORS);
-        Interpolate_Quads(painter->program, painter->drawing->frame->gpu.interpolation, triangle, origin, quads,
-                          (Fragments){batch->fragments + first, batch->fragments + end});
+        const int first = batch->count, end = MIN(first + left, capacity);
+        Interpolate_Quads(painter->shader, painter->drawing->frame->gpu.interpolation, triangle, origin, quads,
+                          painter->workspace + (ptrdiff_t)first * painter->shader->fragment.step, end - first);
         for (int i = first; i < end; i++, quads += QUADS) {
             memcpy(batch->quads + (ptrdiff_t)i * QUADS, quads, QUADS * sizeof *quads);
             batch->alive[i] = Quads_Alive(quads);
@@ -93,12 +113,12 @@ static void shade_list(const Painter *painter, const Triangle *triangle) {
         }
         left -= end - first;
         batch->count = end;
-        if (end == BATCH_VECTORS)
+        if (end == capacity)
             flush(painter);
     }
 }
 
-// Where a stage may discard, the tests must write after shading. A pixel that fails can still be dropped before it,
+// Where the shader may discard, the tests must write after shading. A pixel that fails can still be dropped before it,
 // if failing changes nothing and the triangles before this one have been merged.
 static void drop_hidden(const Painter *painter, DepthStencil tests, const Triangle *triangle) {
     if (tests.face->fail != STENCIL_KEEP || tests.face->zfail != STENCIL_KEEP)
@@ -114,33 +134,47 @@ static void draw_triangle(const Painter *painter, const Triangle *triangle) {
     Cover_Triangle(triangle, painter->tile, painter->list);
     if (painter->list->count == 0)
         return;
+    if (painter->shader->fragment.depth != NOWHERE) { // nothing is known before shading
+        painter->tile->nearest = 0;
+        shade_list(painter, triangle);
+        return;
+    }
     DepthStencil tests = DepthStencil_For(painter->state, triangle->back, painter->tile);
     if (tests.depth && painter->list->count >= MANY_QUADS)
         DepthStencil_Bound(&tests, triangle, painter->tile);
     else if (tests.writes_depth)
         painter->tile->nearest = 0;
-    if (painter->program->discards)
+    if (painter->tests_late)
         drop_hidden(painter, tests, triangle);
     else if (tests.depth || tests.stencil)
         DepthStencil_Filter(&tests, triangle, painter->tile, painter->list);
     if (painter->list->count == 0)
         return;
-    if (painter->program->discards || painter->state->color_mask)
+    if (painter->tests_late || painter->paints)
         shade_list(painter, triangle);
 }
 
 static void draw(const Drawing *drawing, const Job *job, Tile *tile, void *memory) {
     Scratch *scratch = memory;
-    const Painter painter = {drawing, job->program,    &job->slice.draw->material->state,
-                             tile,    &scratch->batch, &scratch->list};
-
+    const RenderState *state = job->slice.draw->state;
+    scratch->batch.count = 0;
+    const Painter painter = {drawing,
+                             job->shader,
+                             state,
+                             tile,
+                             &scratch->batch,
+                             &scratch->list,
+                             scratch->workspace,
+                             BoundShader_TestsLate(job->shader),
+                             state->color_mask && !drawing->is_depth_only};
     FOR_EACH_BINNED (index, job, tile->column, tile->row)
         draw_triangle(&painter, Job_Triangle(job, index));
     flush(&painter);
 }
 
 static bool set_up(const Drawing *drawing, Job *job, void *memory) {
-    return Setup_Job(job, drawing->frame, &((Scratch *)memory)->setup) && Job_Bin(job);
+    Scratch *scratch = memory;
+    return Setup_Job(job, drawing->frame, &scratch->setup, scratch->workspace) && Job_Bin(job);
 }
 
 const Pipeline VARIANT(pipeline) = {sizeof(Scratch), set_up, draw};

@@ -7,10 +7,11 @@
 typedef struct Drawing {
     const Frame *frame;
     const SrgbTables *srgb; // NULL in gamma space
+    bool is_depth_only;     // the colour will be thrown away
     int channels;           // that need blending: not alpha, if nothing will ever read it
 } Drawing;
 
-// `scratch` is a thread's own `scratch_size` zeroed bytes, aligned for lanes.
+// `scratch` is a thread's own `scratch_size` bytes, aligned for lanes, and then the shader's workspace.
 typedef struct Pipeline {
     size_t scratch_size;
     bool (*set_up)(const Drawing *drawing, Job *job, void *scratch); // false if memory runs out

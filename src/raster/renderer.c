@@ -1,5 +1,5 @@
 // A frame is drawn in rounds. In each, all threads set up a bounded number of slices and then draw them tile by tile,
-// in order. A draw that grabs starts a new round.
+// in order. Each render pass starts a new round.
 #include "raster/renderer.h"
 
 #include <omp.h>
@@ -7,8 +7,9 @@
 #include <string.h>
 
 #include "base/share.h"
-#include "raster/grab.h"
+#include "raster/copy.h"
 #include "raster/observer.h"
+#include "raster/schedule.h"
 
 enum { ROUND_JOBS = 256, ROUND_TRIANGLES = 1 << 16 }; // few enough that the triangles are still cached when drawn
 
@@ -17,10 +18,11 @@ struct Renderer {
     RendererSettings settings;
     const Pipeline *pipeline;
     char *scratch; // for each thread
+    size_t scratch_size;
     SrgbTables *srgb;
     Target target;
     Image image;
-    Grab grabs[MAX_GRABS];
+    Copy copies[MAX_COPIES];
     Job jobs[ROUND_JOBS];
 };
 
@@ -28,12 +30,11 @@ typedef struct Rounds {
     Share copying, painting; // of the tiles, in the round at hand
     Renderer *renderer;
     Drawing drawing;
-    Program **programs;
+    Schedule *schedule;
+    const RenderPass *pass;
     size_t draw; // the one being sliced
     Slice slice;
-    Grab *grabs[MAX_GRABS]; // these three are of the round at hand
-    int job_count, grab_count;
-    GrabsTaken taken;
+    int job_count; // of the round at hand
     bool draw_begun, out_of_memory;
 } Rounds;
 
@@ -49,8 +50,7 @@ Renderer *Renderer_Create(RendererSettings settings, Error *error) {
         Arena *arena = &renderer->arena;
         renderer->settings = settings;
         renderer->pipeline = pipelines[settings.machine.isa];
-        renderer->scratch = Arena_Alloc(arena, (size_t)settings.machine.threads, renderer->pipeline->scratch_size);
-        if (renderer->scratch && Target_Create(arena, settings.width, settings.height, &renderer->target) &&
+        if (Target_Create(arena, settings.width, settings.height, &renderer->target) &&
             Image_Create(arena, settings.width, settings.height, &renderer->image, error))
             return renderer;
     }
@@ -64,45 +64,21 @@ void Renderer_Destroy(Renderer *renderer) {
         return;
     for (int i = 0; i < ROUND_JOBS; i++)
         Job_Free(&renderer->jobs[i]);
+    free(renderer->scratch);
     Arena_Free(&renderer->arena);
     free(renderer);
-}
-
-static bool plan_grabs(Rounds *rounds, Program *program) {
-    Renderer *renderer = rounds->renderer;
-    bool planned[MAX_GRABS] = {0};
-    for (BoundStage *stage = program->stages; stage < program->stages + program->stage_count; stage++) {
-        Grab *grab = &renderer->grabs[stage->grab_slot];
-        bool first_use = !rounds->taken.slots[stage->grab_slot];
-        if (GrabsTaken_IsDue(&rounds->taken, stage) && !planned[stage->grab_slot]) {
-            if (first_use && !Grab_Begin(grab, &renderer->arena, &renderer->target, rounds->drawing.srgb))
-                return false;
-            planned[stage->grab_slot] = true;
-            rounds->grabs[rounds->grab_count++] = grab;
-        }
-        stage->grab = grab->texture;
-    }
-    return true;
 }
 
 static void plan_round(Rounds *rounds) {
     const Frame *frame = rounds->drawing.frame;
     Renderer *renderer = rounds->renderer;
-    rounds->job_count = rounds->grab_count = 0;
+    rounds->job_count = 0;
     Share_Reset(&rounds->copying);
     Share_Reset(&rounds->painting);
     for (int triangles = 0;
-         rounds->draw < frame->draw_count && rounds->job_count < ROUND_JOBS && triangles < ROUND_TRIANGLES;) {
-        Program *program = rounds->programs[rounds->draw];
-        if (!rounds->draw_begun) {
-            if (program->grabs && (rounds->job_count || rounds->grab_count))
-                return;
-            if (program->grabs && !plan_grabs(rounds, program)) {
-                rounds->out_of_memory = true;
-                return;
-            }
+         rounds->draw < rounds->pass->end_draw && rounds->job_count < ROUND_JOBS && triangles < ROUND_TRIANGLES;) {
+        if (!rounds->draw_begun)
             rounds->slice = (Slice){.draw = &frame->draws[rounds->draw]};
-        }
         rounds->draw_begun = Slice_Next(&rounds->slice, renderer->settings.slice_triangles);
         if (!rounds->draw_begun) {
             rounds->draw++;
@@ -110,7 +86,7 @@ static void plan_round(Rounds *rounds) {
         }
         Job *job = &renderer->jobs[rounds->job_count++];
         job->slice = rounds->slice;
-        job->program = program;
+        job->shader = rounds->schedule->shaders[rounds->draw];
         triangles += job->slice.instance_count * job->slice.triangle_count;
     }
 }
@@ -127,24 +103,34 @@ static void draw_tile(const Rounds *rounds, Tile *tile, bool last_round, void *s
             renderer->pipeline->draw(&rounds->drawing, job, tile, scratch);
     }
     if (last_round)
-        Tile_Resolve(tile, rounds->drawing.frame->keep_alpha ? 0 : PIXEL_ALPHA,
+        Tile_Resolve(tile, LAYER_COLOR, rounds->drawing.frame->keep_alpha ? 0 : PIXEL_ALPHA,
                      Image_At(&renderer->image, tile->rect.x0, tile->rect.y0), renderer->image.width);
 }
 
 // Every thread runs this.
-static void run_rounds(Rounds *rounds) {
+static void run_pass(Rounds *rounds, const RenderPass *pass, bool is_last_pass) {
     Renderer *renderer = rounds->renderer;
     Target *target = &renderer->target;
-    void *scratch = renderer->scratch + (size_t)omp_get_thread_num() * renderer->pipeline->scratch_size;
-    for (bool last = false; !last;) {
+    void *scratch = renderer->scratch + (size_t)omp_get_thread_num() * renderer->scratch_size;
+    for (bool first = true, last = false; !last; first = false) {
 #pragma omp single
-        plan_round(rounds);
-        last = rounds->draw == rounds->drawing.frame->draw_count;
+        {
+            if (first) {
+                rounds->pass = pass;
+                rounds->draw = pass->first_draw;
+                rounds->drawing.is_depth_only = pass->is_depth_only;
+            }
+            plan_round(rounds);
+        }
+        last = rounds->draw == pass->end_draw;
 
-        for (int i, helped = 0;
-             rounds->grab_count && (i = Share_Take(&rounds->copying, target->tile_count, &helped)) >= 0;)
-            for (int g = 0; g < rounds->grab_count; g++)
-                Grab_CopyTile(rounds->grabs[g], target, i);
+        for (int i, helped = 0; first && (pass->copies || pass->clears) &&
+                                (i = Share_Take(&rounds->copying, target->tile_count, &helped)) >= 0;) {
+            FOR_EACH_COPY (copy, pass->copies)
+                Copy_Tile(&renderer->copies[copy], target, i);
+            if (pass->clears)
+                Tile_Clear(&target->tiles[i], rounds->drawing.frame->background);
+        }
 #pragma omp for schedule(dynamic)
         for (int i = 0; i < rounds->job_count; i++)
             if (!renderer->pipeline->set_up(&rounds->drawing, &renderer->jobs[i], scratch)) {
@@ -154,7 +140,7 @@ static void run_rounds(Rounds *rounds) {
         if (rounds->out_of_memory)
             return;
         for (int i, helped = 0; (i = Share_Take(&rounds->painting, target->tile_count, &helped)) >= 0;)
-            draw_tile(rounds, &target->tiles[i], last, scratch);
+            draw_tile(rounds, &target->tiles[i], last && is_last_pass, scratch);
 #pragma omp barrier
     }
 }
@@ -163,13 +149,35 @@ static bool reads_target_alpha(BlendFactor factor) {
     return factor == FACTOR_DST_ALPHA || factor == FACTOR_ONE_MINUS_DST_ALPHA || factor == FACTOR_SRC_ALPHA_SATURATE;
 }
 
-static int channels_in_use(const Frame *frame) {
-    bool alpha = frame->keep_alpha;
+// A shader may read a copy's alpha.
+static int channels_in_use(const Frame *frame, const Schedule *schedule) {
+    bool alpha = frame->keep_alpha || schedule->used;
     for (size_t i = 0; i < frame->draw_count && !alpha; i++) {
-        const BlendPair pair = frame->draws[i].material->state.blend.color;
+        const BlendPair pair = frame->draws[i].state->blend.color;
         alpha = reads_target_alpha(pair.source) || reads_target_alpha(pair.destination);
     }
     return alpha ? CHANNELS_RGBA : CHANNELS_RGB;
+}
+
+static bool make_room(Renderer *renderer, Schedule *schedule, const SrgbTables *srgb) {
+    const size_t size = renderer->pipeline->scratch_size + (size_t)schedule->workspace_size * MAX_REAL_BYTES;
+    if (size > renderer->scratch_size) {
+        free(renderer->scratch);
+        renderer->scratch_size = (size + MAX_REAL_BYTES - 1) / MAX_REAL_BYTES * MAX_REAL_BYTES;
+        renderer->scratch =
+            aligned_alloc(MAX_REAL_BYTES, (size_t)renderer->settings.machine.threads * renderer->scratch_size);
+        if (!renderer->scratch) {
+            renderer->scratch_size = 0;
+            return false;
+        }
+    }
+    FOR_EACH_COPY (copy, schedule->used) {
+        if (!Copy_Begin(&renderer->copies[copy], &renderer->arena, &renderer->target,
+                        copy == COPY_DEPTH ? LAYER_DEPTH : LAYER_COLOR, srgb))
+            return false;
+        schedule->copies[copy] = *renderer->copies[copy].texture;
+    }
+    return true;
 }
 
 static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Error *error) {
@@ -182,23 +190,26 @@ static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Err
             return Error_OutOfMemory(error);
         SrgbTables_Init(renderer->srgb);
     }
+    Schedule *schedule = Schedule_Make(arena, frame, (int)renderer->settings.machine.isa, error);
+    if (!schedule)
+        return false;
     Rounds rounds = {
         .renderer = renderer,
         .drawing = {.frame = frame,
                     .srgb = linear ? renderer->srgb : NULL,
-                    .channels = renderer->settings.observer ? CHANNELS_RGBA : channels_in_use(frame)},
-        .programs = Program_BindFrame(arena, frame, (int)renderer->settings.machine.isa, error),
+                    .channels = renderer->settings.observer ? CHANNELS_RGBA : channels_in_use(frame, schedule)},
+        .schedule = schedule,
     };
-    if (!rounds.programs)
-        return false;
-    Target_Clear(&renderer->target, frame->background);
+    if (!make_room(renderer, schedule, rounds.drawing.srgb))
+        return Error_OutOfMemory(error);
 #pragma omp parallel num_threads(renderer->settings.machine.threads)
     {
         fenv_t callers = FloatMode_Enter();
-        run_rounds(&rounds);
+        for (size_t i = 0; i < schedule->pass_count && !rounds.out_of_memory; i++)
+            run_pass(&rounds, &schedule->passes[i], i + 1 == schedule->pass_count);
         FloatMode_Leave(&callers);
     }
-    return !rounds.out_of_memory || Error_OutOfMemory(error);
+    return (!rounds.out_of_memory || Error_OutOfMemory(error)) && Schedule_CheckFaults(schedule, frame, error);
 }
 
 const Image *Renderer_Draw(Renderer *renderer, const Frame *frame, Error *error) {

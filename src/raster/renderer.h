@@ -1,6 +1,7 @@
 // Draws frames of one size. It keeps memory from one frame to the next, but no results.
 #pragma once
 
+#include "base/machine.h"
 #include "raster/frame.h"
 #include "raster/target.h"
 

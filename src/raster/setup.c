@@ -1,6 +1,6 @@
 #include "raster/setup.h"
 
-#include "raster/vertex.h"
+#include "raster/vertex_source.h"
 
 // A bit for each side of the view that a vertex is beyond, and two more.
 enum {
@@ -20,7 +20,8 @@ typedef struct Setup {
     Job *job;
     const Frame *frame;
     SetupScratch *scratch;
-    Vec2 guard;
+    ptrdiff_t vertex_size;
+    ClipVolume volume;
     uint32_t instance, index;
 } Setup;
 
@@ -32,15 +33,16 @@ INLINE vi snap(vf pixels, int bits) {
 static void project(const Setup *setup, int first_vector, int end_vector) {
     SetupScratch *scratch = setup->scratch;
     const float half_width = (float)setup->frame->width / 2, half_height = (float)setup->frame->height / 2;
-    const int bits = setup->frame->gpu.subpixel_bits;
+    const int bits = setup->frame->gpu.subpixel_bits, depth_codes = setup->volume.has_ends ? OUT_NEAR | OUT_FAR : 0;
     for (int i = first_vector; i < end_vector; i++) {
-        const real *clip = scratch->vertices[i].clip;
+        const real *clip = scratch->vertices + i * setup->vertex_size;
         vf x = clip[0].v, y = clip[1].v, z = clip[2].v, w = clip[3].v;
         vi finite = (vf_abs(x) < INFINITY) & (vf_abs(y) < INFINITY) & (vf_abs(z) < INFINITY) & (vf_abs(w) < INFINITY);
-        vi beyond_guard = (vf_abs(x) > w * setup->guard.x) | (vf_abs(y) > w * setup->guard.y);
+        vi beyond_guard = (vf_abs(x) > w * setup->volume.guard.x) | (vf_abs(y) > w * setup->volume.guard.y);
         int at = i * LANES;
         vi_store(scratch->outcode + at, ((x < -w) & OUT_LEFT) | ((x > w) & OUT_RIGHT) | ((y < -w) & OUT_BELOW) |
-                                            ((y > w) & OUT_ABOVE) | ((z < 0) & OUT_NEAR) | ((z > w) & OUT_FAR) |
+                                            ((y > w) & OUT_ABOVE) |
+                                            ((((z < 0) & OUT_NEAR) | ((z > w) & OUT_FAR)) & depth_codes) |
                                             (beyond_guard & OUT_OF_GUARD_BAND) | (~finite & OUT_NOT_FINITE));
         vi_store(scratch->x + at, snap(half_width + x / w * half_width, bits));
         vi_store(scratch->y + at, snap(half_height - y / w * half_height, bits));
@@ -50,16 +52,9 @@ static void project(const Setup *setup, int first_vector, int end_vector) {
 }
 
 // A vertex's components are LANES floats apart.
-INLINE float *lane_of(real *components, int vertex) {
-    return (float *)components + (unsigned)vertex % LANES;
-}
-
-INLINE float *varyings_of(const Setup *setup, int vertex) {
-    return lane_of(setup->scratch->vertices[(unsigned)vertex / LANES].varying, vertex);
-}
-
-INLINE float *clip_of(const Setup *setup, int vertex) {
-    return lane_of(setup->scratch->vertices[(unsigned)vertex / LANES].clip, vertex);
+INLINE float *vertex_at(const Setup *setup, int vertex) {
+    return (float *)(setup->scratch->vertices + (unsigned)vertex / LANES * setup->vertex_size) +
+           (unsigned)vertex % LANES;
 }
 
 // The first pixel whose centre is at or after this subpixel position. Used for both ends of a box, it is the top-left
@@ -95,6 +90,9 @@ INLINE void make_planes(const Setup *setup, const int v[3], const int32_t x[3], 
     }
     if (setup->frame->gpu.interpolation == INTERPOLATION_DIFFERENCE)
         triangle->weight[0] = (Plane){(float)total[0], (float)total[1], (float)total[2]};
+    const DepthBias bias = setup->job->slice.draw->state->bias;
+    if (bias.slope != 0 || bias.units != 0)
+        z[0] += DepthBias_Of(bias, z[1], z[2]);
     triangle->depth = (Plane){(float)z[0], (float)z[1], (float)z[2]};
 }
 
@@ -106,7 +104,7 @@ static bool add_triangle(const Setup *setup, const int v[3]) {
     int64_t area =
         (int64_t)(x[1] - x[0]) * (y[2] - y[0]) - (int64_t)(y[1] - y[0]) * (x[2] - x[0]); // clockwise is positive
     bool back = (area < 0) != job->slice.draw->reverse_winding;
-    if (area == 0 || job->slice.draw->material->state.cull == (back ? CULL_BACK : CULL_FRONT))
+    if (area == 0 || job->slice.draw->state->cull == (back ? CULL_BACK : CULL_FRONT))
         return true;
     int width = setup->frame->width, height = setup->frame->height;
     Rect box = {first_centre(MIN(x[0], MIN(x[1], x[2])), width), first_centre(MIN(y[0], MIN(y[1], y[2])), height),
@@ -129,24 +127,24 @@ static bool add_triangle(const Setup *setup, const int v[3]) {
     triangle->index = setup->index;
     make_planes(setup, v, x, y, area, triangle);
 
-    const float *from[3] = {varyings_of(setup, v[0]), varyings_of(setup, v[1]), varyings_of(setup, v[2])};
-    for (int i = 0; i < job->program->varying_count; i++)
+    const float *from[3] = {vertex_at(setup, v[0]), vertex_at(setup, v[1]), vertex_at(setup, v[2])};
+    for (int i = 0; i < job->shader->varying_count; i++)
         for (int corner = 0; corner < 3; corner++)
-            triangle->varyings[i][corner] = from[corner][(ptrdiff_t)job->program->slots[i] * LANES];
+            triangle->varyings[i][corner] = from[corner][(ptrdiff_t)job->shader->vertex_slots[i] * LANES];
     return true;
 }
 
 static void store_clipped(const Setup *setup, const int v[3], const ClippedVertex *clipped, int vertex) {
-    const Program *program = setup->job->program;
+    const BoundShader *shader = setup->job->shader;
     for (ptrdiff_t k = 0; k < 4; k++)
-        clip_of(setup, vertex)[k * LANES] = (float)clipped->position[k];
-    for (int i = 0; i < program->varying_count; i++) {
-        ptrdiff_t at = (ptrdiff_t)program->slots[i] * LANES;
-        float first = varyings_of(setup, v[0])[at];
-        varyings_of(setup, vertex)[at] =
-            i >= program->smooth_count
+        vertex_at(setup, vertex)[k * LANES] = (float)clipped->position[k];
+    for (int i = 0; i < shader->varying_count; i++) {
+        ptrdiff_t at = (ptrdiff_t)shader->vertex_slots[i] * LANES;
+        float first = vertex_at(setup, v[0])[at];
+        vertex_at(setup, vertex)[at] =
+            i >= shader->smooth_count
                 ? first
-                : ClippedVertex_Mix(clipped, first, varyings_of(setup, v[1])[at], varyings_of(setup, v[2])[at]);
+                : ClippedVertex_Mix(clipped, first, vertex_at(setup, v[1])[at], vertex_at(setup, v[2])[at]);
     }
 }
 
@@ -154,9 +152,9 @@ static bool add_clipped(const Setup *setup, const int v[3]) {
     Vec4 corners[3];
     for (int i = 0; i < 3; i++)
         for (ptrdiff_t k = 0; k < 4; k++)
-            corners[i].v[k] = clip_of(setup, v[i])[k * LANES];
+            corners[i].v[k] = vertex_at(setup, v[i])[k * LANES];
     ClippedVertex polygon[MAX_CLIPPED_VERTICES];
-    int count = Clip_Triangle(corners, setup->guard, polygon), first = MAX_SLICE_VERTICES;
+    int count = Clip_Triangle(corners, setup->volume, polygon), first = MAX_SLICE_VERTICES;
     for (int i = 0; i < count; i++)
         store_clipped(setup, v, &polygon[i], first + i);
     project(setup, first / LANES, (first + count + LANES - 1) / LANES);
@@ -166,13 +164,17 @@ static bool add_clipped(const Setup *setup, const int v[3]) {
     return true;
 }
 
-bool Setup_Job(Job *job, const Frame *frame, SetupScratch *scratch) {
+bool Setup_Job(Job *job, const Frame *frame, SetupScratch *scratch, real *workspace) {
     const Slice slice = job->slice;
-    Setup setup = {
-        .job = job, .frame = frame, .scratch = scratch, .guard = Clip_GuardBand(frame->width, frame->height)};
+    Setup setup = {.job = job,
+                   .frame = frame,
+                   .scratch = scratch,
+                   .vertex_size = job->shader->vertex_size,
+                   .volume = ClipVolume_Of(frame, slice.draw)};
     job->triangle_count = 0;
-    job->triangle_size = sizeof(Triangle) + (size_t)job->program->varying_count * sizeof(float[3]);
-    project(&setup, 0, Vertex_ShadeSlice(&slice, job->program, scratch->vertices));
+    job->triangle_size = sizeof(Triangle) + (size_t)job->shader->varying_count * sizeof(float[3]);
+    job->shader->kernels->shade_vertices(job->shader, &slice, scratch->vertices, workspace);
+    project(&setup, 0, Slice_Vectors(&slice));
 
     const int32_t *outcode = scratch->outcode;
     for (int instance = 0; instance < slice.instance_count; instance++)

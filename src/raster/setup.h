@@ -1,20 +1,20 @@
 // From shaded vertices to triangles on the screen: reject, clip, snap, cull, and make the planes.
 #pragma once
 
+#include "numeric/real.h"
 #include "raster/clip.h"
 #include "raster/job.h"
-#include "raster/shader.h"
 
 // The vertices of a clipped polygon go after the slice's own.
 enum { SETUP_VERTICES = MAX_SLICE_VERTICES + MAX_LANES };
 _Static_assert((int)MAX_CLIPPED_VERTICES <= (int)MAX_LANES, "a clipped polygon fits");
 
 typedef struct SetupScratch {
-    Vertex vertices[SETUP_VERTICES / LANES];
+    real vertices[SETUP_VERTICES / LANES * MAX_VERTEX_SIZE];
     int32_t x[SETUP_VERTICES], y[SETUP_VERTICES], outcode[SETUP_VERTICES];
     float depth[SETUP_VERTICES], inverse_w[SETUP_VERTICES];
 } SetupScratch;
 
 // Runs the vertex stage on the job's slice and fills its triangles. False if memory runs out.
 #define Setup_Job VARIANT(Setup_Job)
-bool Setup_Job(Job *job, const Frame *frame, SetupScratch *scratch);
+bool Setup_Job(Job *job, const Frame *frame, SetupScratch *scratch, real *workspace);

@@ -1,78 +1,81 @@
-// What a stage's code sees: the registers of a vector of vertices or of quads, and its parameters.
+// All that the rasterizer knows of shading: what a shader declares, and two functions to call.
+// Sizes and places are counted in `real`s, whose width depends on the kernels.
 #pragma once
 
-#include "numeric/real.h"
-#include "raster/program.h"
+#include "base/limits.h"
+#include "base/machine.h"
+#include "raster/slice.h"
+#include "raster/texture.h"
 
-enum { BATCH_VECTORS = 32 }; // small enough that a batch stays in the first-level cache
+enum {
+    MAX_VARYINGS = 128, // Direct3D 11's 32 registers of four
+    MAX_VERTEX_SIZE = 4 + MAX_VARYINGS,
+    BATCH_VECTORS = 32, // the most in a batch: small enough that it stays in the first-level cache
+    MAX_REAL_BYTES = 64,
+    RANGE_KERNELS = ISA_COUNT, // after the kernels of each Isa: the same source, on ranges
+    NOWHERE = -1,
+};
 
-typedef struct Vertex {
-    real3 world;
-    real3 normal; // of unit length; set only if a stage needs it
-    real clip[4];
-    real varying[MAX_VARYINGS];
-} Vertex;
+// Each is a number, but for INPUT_ALIVE, which is a truth, and INPUT_TRIANGLE, which is an integer's bits.
+typedef enum FragmentInput {
+    INPUT_X, // of the pixel's centre, from the top left
+    INPUT_Y,
+    INPUT_DEPTH,
+    INPUT_FACING, // 1 or -1
+    INPUT_TRIANGLE,
+    INPUT_ALIVE, // false for a lane that only completes a quad
+    FRAGMENT_INPUT_COUNT,
+} FragmentInput;
 
-typedef struct Fragment {
-    union {
-        struct {
-            real c[4];
-            real2 uv;
-        };
-        real registers[REGISTER_COUNT];
-    };
-    real texel[4]; // the result of the last sample
-    real2 lookup;  // where to sample, when that is not uv
-    truth discarded;
-    real varying[MAX_VARYINGS];
-} Fragment;
+// Where a batch's first vector has each value in the workspace, or NOWHERE. Each later vector's is `step` further on.
+typedef struct FragmentLayout {
+    int step;
+    bool has_inputs; // otherwise `inputs` is not read
+    int inputs[FRAGMENT_INPUT_COUNT], varyings[MAX_VARYINGS];
+    int color[4], discarded, depth;
+} FragmentLayout;
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is declared
-#define FOR_EACH(item, batch) for (__auto_type item = (batch).first; (item) < (batch).end; (item)++)
+typedef struct BoundShader BoundShader;
+struct real;
 
-typedef struct Sampling {
-    int channels;   // those that will be read; the others may be left undefined
-    bool at_lookup; // rather than at uv
-    bool into_c;    // rather than into `texel`
-} Sampling;
+typedef struct ShaderKernels {
+    int batch_vectors;
+    // Vertex n of the slice goes to lane n % LANES of the vector at out + n / LANES * vertex_size.
+    void (*shade_vertices)(const BoundShader *shader, const Slice *slice, struct real *out, struct real *workspace);
+    void (*shade_fragments)(const BoundShader *shader, struct real *workspace, int vectors);
+    // Ranges only. Shades one quad, and names for each pixel the part of the shader that made it wide, or CAUSE_NONE.
+    void (*blame_fragments)(const BoundShader *shader, struct real *workspace, int32_t culprits[4]);
+} ShaderKernels;
 
-// A whole batch at once lets the fetches of many overlap.
-#define Texture_Sample VARIANT(Texture_Sample)
-void Texture_Sample(const Texture *texture, Fragments batch, Sampling sampling);
+// A bit for each copy of the target.
+typedef uint32_t Copies;
+enum { COPY_UNNAMED_GRAB, COPY_DEPTH, COPY_OPAQUE, COPY_FIRST_NAMED, MAX_COPIES = COPY_FIRST_NAMED + MAX_GRAB_NAMES };
 
-INLINE real2 Sampling_Coordinate(Sampling sampling, const Fragment *f) {
-    return *(sampling.at_lookup ? &f->lookup : &f->uv);
+// A shader readied for a draw and a kind of kernels. Each kind of shader extends it.
+struct BoundShader {
+    const ShaderKernels *kernels;
+    int workspace_size;
+    int vertex_size;                    // a vector of vertices starts with the clip position
+    int smooth_count, varying_count;    // smooth ones come first
+    int changing_count;                 // of the smooth ones, those first that can differ within an instance
+    uint8_t vertex_slots[MAX_VARYINGS]; // where a vector of vertices has each varying
+    FragmentLayout fragment;
+    Copies grabs, reads; // those taken before the draw, and those that it only reads
+    bool per_draw;       // another draw cannot share it
+    int mover;           // the part of the shader to blame if vertices are in doubt, or CAUSE_NONE
+    // Set by a kernel that had to give up. The frame then fails with this message.
+    const char *_Atomic fault;
+};
+
+static inline bool BoundShader_TestsLate(const BoundShader *shader) {
+    return shader->fragment.discarded != NOWHERE || shader->fragment.depth != NOWHERE;
 }
 
-INLINE real *Sampling_Result(Sampling sampling, Fragment *f) {
-    return sampling.into_c ? f->c : f->texel;
-}
+typedef struct Binder Binder;
 
-INLINE real r_of(Uniform uniform) {
-    return r_uniform(uniform.exact, uniform.rounded);
-}
+typedef struct Shader {
+    BoundShader *(*bind)(const struct Shader *shader, const Draw *draw, Binder *binder); // NULL on failure
+} Shader;
 
-INLINE real stream(const BoundStage *stage, const real *varyings, int slot) {
-    return Slots_Has(stage->streams, slot) ? varyings[slot] : r_const(Stream_Default(slot));
-}
-
-INLINE real param_component(const BoundStage *stage, const real *varyings, int param, int component) {
-    int first = stage->params[param].stream;
-    return __builtin_expect(first == NO_STREAM, true) ? r_of(stage->values[param][component])
-                                                      : stream(stage, varyings, first + component);
-}
-
-// These read the variable `stage`, so that a formula need not pass it around. `item` is a Vertex or a Fragment.
-#define NUMBER(item, param) param_component(stage, (item)->varying, param, 0)
-#define COLOR(item, param, channel) param_component(stage, (item)->varying, param, channel)
-#define VECTOR(param, axis) r_of(stage->values[param][axis])
-#define CHOICE(param) (stage->params[param].choice)
-#define TEXTURE_OF(param) (stage->params[param].texture)
-#define SWIZZLED(fragment, param, index) ((fragment)->texel[stage->params[param].swizzle[index]])
-#define SAMPLE_SWIZZLE(param) ((Sampling){.channels = Param_ChannelMask(&stage->params[param])})
-#define OWN(item, index) ((item)->varying[stage->first_varying + (index)])
-#define TIME r_of(stage->time)
-
-INLINE real2 mesh_uv(const Fragment *f) {
-    return (real2){f->varying[VARYING_UV], f->varying[VARYING_UV + 1]};
-}
+// What makes a pixel's range wide: one of these, or a part of the shader by a number of the shader's own.
+enum { CAUSE_NONE = -1, CAUSE_EDGE = -2, CAUSE_DEPTH = -3, CAUSE_BLENDING = -4 };

@@ -1,6 +1,8 @@
 // Fixed-function state, under ShaderLab's names.
 #pragma once
 
+#include <math.h>
+
 #include "base/common.h"
 
 // A set of the three outcomes of comparing the incoming value, on the left, with the stored one.
@@ -52,10 +54,10 @@ typedef struct BlendPair {
 
 typedef struct Blend {
     BlendPair color, alpha;
-    BlendOp op;
+    BlendOp op, alpha_op;
 } Blend;
 
-#define BLEND_OF(source, destination) ((Blend){{source, destination}, {source, destination}, BLEND_ADD})
+#define BLEND_OF(source, destination) ((Blend){{source, destination}, {source, destination}, BLEND_ADD, BLEND_ADD})
 #define BLEND_OFF BLEND_OF(FACTOR_ONE, FACTOR_ZERO)
 #define BLEND_ALPHA BLEND_OF(FACTOR_SRC_ALPHA, FACTOR_ONE_MINUS_SRC_ALPHA)
 
@@ -71,11 +73,24 @@ typedef struct Stencil {
 
 enum { CHANNELS_RGB = 7, CHANNEL_ALPHA = 8, CHANNELS_RGBA = 15 }; // a bit for each channel, red lowest
 
+// ShaderLab's Offset.
+typedef struct DepthBias {
+    float slope, units;
+} DepthBias;
+
+#define DEPTH_UNIT 0x1p-23 // the least that a float keeps apart at any depth, with room for the plane's rounding
+
+// For a triangle whose depth changes so much from pixel to pixel.
+static inline double DepthBias_Of(DepthBias bias, double across, double down) {
+    return (double)bias.slope * MAX(fabs(across), fabs(down)) + (double)bias.units * DEPTH_UNIT;
+}
+
 typedef struct RenderState {
     Blend blend;
     CullMode cull;
     Compare ztest;
-    bool zwrite;
+    bool zwrite, clamps_depth;
+    DepthBias bias;
     int color_mask;
     Stencil stencil;
 } RenderState;

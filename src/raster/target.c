@@ -25,13 +25,11 @@ bool Target_Create(Arena *arena, int width, int height, Target *target) {
     return true;
 }
 
-void Target_Clear(Target *target, Pixel background) {
-    for (Tile *tile = target->tiles; tile < target->tiles + target->tile_count; tile++) {
-        memset(tile->opened, 0, sizeof tile->opened);
-        tile->clear[LAYER_COLOR] = background;
-        tile->changes = 1;
-        tile->nearest = 1;
-    }
+void Tile_Clear(Tile *tile, Pixel background) {
+    memset(tile->opened, 0, sizeof tile->opened);
+    tile->clear[LAYER_COLOR] = background;
+    tile->changes++;
+    tile->nearest = 1;
 }
 
 uint32_t Target_Read(const Target *target, Layer layer, int x, int y) {
@@ -50,13 +48,13 @@ uint32_t *Tile_Open(Tile *tile, Layer layer) {
     return words;
 }
 
-void Tile_Resolve(const Tile *tile, Pixel set_bits, Pixel *rows, int pixels_per_row) {
+void Tile_Resolve(const Tile *tile, Layer layer, Pixel set_bits, Pixel *rows, int pixels_per_row) {
     _Static_assert(LANES == 4, "this file is compiled for the baseline only");
     const int width = tile->rect.x1 - tile->rect.x0, height = tile->rect.y1 - tile->rect.y0;
-    const bool opened = tile->opened[LAYER_COLOR];
-    const vi clear = vi_splat((int32_t)tile->clear[LAYER_COLOR]);
+    const bool opened = tile->opened[layer];
+    const vi clear = vi_splat((int32_t)tile->clear[layer]);
     for (int y = 0; y < height; y++) {
-        const uint32_t *quads = tile->words[LAYER_COLOR] + (ptrdiff_t)y / 2 * 2 * TILE_SIZE;
+        const uint32_t *quads = tile->words[layer] + (ptrdiff_t)y / 2 * 2 * TILE_SIZE;
         Pixel partial[TILE_SIZE], *row = rows + (ptrdiff_t)y * pixels_per_row,
                                   *out = width == TILE_SIZE ? row : partial;
         for (ptrdiff_t x = 0; x < TILE_SIZE; x += 4) {

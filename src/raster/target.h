@@ -31,7 +31,6 @@ typedef struct Target {
 
 // False if memory runs out.
 bool Target_Create(Arena *arena, int width, int height, Target *target);
-void Target_Clear(Target *target, Pixel background);
 // The word of one pixel.
 uint32_t Target_Read(const Target *target, Layer layer, int x, int y);
 
@@ -39,9 +38,10 @@ static inline uint32_t Tile_Read(const Tile *tile, Layer layer, int word) {
     return tile->opened[layer] ? tile->words[layer][word] : tile->clear[layer];
 }
 
+void Tile_Clear(Tile *tile, Pixel background);
 uint32_t *Tile_Open(Tile *tile, Layer layer);
-// Writes the colours inside the tile's rectangle in rows, each ORed with `set_bits`.
-void Tile_Resolve(const Tile *tile, Pixel set_bits, Pixel *rows, int pixels_per_row);
+// Writes the words inside the tile's rectangle in rows, each ORed with `set_bits`.
+void Tile_Resolve(const Tile *tile, Layer layer, Pixel set_bits, Pixel *rows, int pixels_per_row);
 
 static inline int Tile_WordAt(const Tile *tile, int x, int y) {
     x -= tile->rect.x0;

@@ -7,6 +7,19 @@ typedef enum Filter { FILTER_POINT, FILTER_BILINEAR, FILTER_TRILINEAR } Filter;
 typedef enum Wrap { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR, WRAP_MIRROR_ONCE } Wrap;
 extern const char *const FILTER_NAMES[], *const WRAP_NAMES[];
 
+typedef struct Sampler {
+    Filter filter;
+    Wrap wrap[2];
+} Sampler;
+
+typedef enum LevelChoice {
+    LEVEL_FROM_QUAD,
+    LEVEL_BIASED, // from the quad too
+    LEVEL_GIVEN,
+    LEVEL_FROM_GRADIENTS,
+    LEVEL_OF_TEXEL, // given, with whole texels for coordinates and no filter
+} LevelChoice;
+
 typedef struct TextureSettings {
     Filter filter;
     Wrap wrap;
@@ -27,6 +40,7 @@ enum { MAX_LEVELS = 15 };
 typedef struct Texture {
     TextureSettings settings;
     bool power_of_two;
+    bool holds_depth; // each texel is a float's bits
     // Effects' textures are mostly grey, or white with alpha. Only the `varied` channels need filtering; each of the
     // others repeats red, or else is the same as in `constant` throughout.
     int varied, like_red;
@@ -37,6 +51,11 @@ typedef struct Texture {
     const struct Texture *upper; // for a grab of ranges, whose lower ends are here; otherwise NULL
 } Texture;
 
+static inline Sampler Texture_OwnSampler(const Texture *texture) {
+    return (Sampler){texture->settings.filter, {texture->settings.wrap, texture->settings.wrap}};
+}
+
+#define DEPTH_SETTINGS ((TextureSettings){.filter = FILTER_POINT, .wrap = WRAP_CLAMP})
 #define GRAB_SETTINGS(tables) ((TextureSettings){.filter = FILTER_BILINEAR, .wrap = WRAP_CLAMP, .srgb = (tables)})
 
 extern const Texture TEXTURE_WHITE;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/file.h"
-#include "raster/frame.h"
+#include "stages/stage.h"
 
 typedef enum AssetKind { ASSET_IMAGE, ASSET_MESH, ASSET_BUFFER, ASSET_STAGE } AssetKind;
 

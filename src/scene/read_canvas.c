@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "scene/read.h"
-#include "stages/stages.h"
+#include "stages/catalog.h"
 
 typedef struct CanvasReader {
     SceneReader *in;
@@ -16,14 +16,14 @@ const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Textu
         Reader_Warn(&in->reader, def->state_for_objects,
                     "on a canvas this has no effect: the canvas sets stencil, ztest and cull");
     Material *material = READER_NEW(&in->reader, Material, 1);
-    const int added = !def->sets_stages, count = def->material.stage_count + added;
+    const int added = !def->sets_stages, count = def->material.chain.stage_count + added;
     Stage *stages = READER_NEW(&in->reader, Stage, count);
     stages[0] = Stage_Default(&sample_stage);
-    memcpy(stages + added, def->material.stages, (size_t)def->material.stage_count * sizeof *stages);
+    memcpy(stages + added, def->material.chain.stages, (size_t)def->material.chain.stage_count * sizeof *stages);
     for (Stage *stage = stages; stage < stages + count; stage++)
         if (Stage_MissingTexture(stage) >= 0)
             stage->params[Stage_MissingTexture(stage)].texture = texture;
-    *material = (Material){def->material.state, stages, count};
+    *material = (Material){def->material.state, Chain_Of(stages, count)};
     if (!def->sets_blend)
         material->state.blend.color = BLEND_ALPHA.color;
     if (!def->sets_blend && !def->sets_blend_alpha)
@@ -32,7 +32,8 @@ const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Textu
 }
 
 static bool samples(const Material *material, const Texture *texture) {
-    for (const Stage *stage = material->stages; stage < material->stages + material->stage_count; stage++)
+    for (const Stage *stage = material->chain.stages; stage < material->chain.stages + material->chain.stage_count;
+         stage++)
         for (int i = 0; i < MAX_PARAMS; i++)
             if (stage->params[i].texture == texture)
                 return true;

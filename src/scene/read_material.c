@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "raster/program.h"
 #include "scene/read.h"
-#include "stages/stages.h"
+#include "stages/catalog.h"
+#include "stages/chain.h"
 
 enum { MAX_QUEUE = 1000000 };
 
@@ -79,7 +79,7 @@ static RenderState read_state(Map *map) {
     RenderState state = RenderState_Default();
     state.blend.color = read_blend(map, "blend", state.blend.color);
     state.blend.alpha = read_blend(map, "blend_alpha", state.blend.color);
-    state.blend.op = (BlendOp)Map_Choice(map, "blend_op", BLEND_ADD, BLEND_OP_NAMES);
+    state.blend.op = state.blend.alpha_op = (BlendOp)Map_Choice(map, "blend_op", BLEND_ADD, BLEND_OP_NAMES);
     state.cull = (CullMode)Map_Choice(map, "cull", (int)state.cull, CULL_NAMES);
     state.ztest = (Compare)Map_Choice(map, "ztest", (int)state.ztest, COMPARE_NAMES);
     state.zwrite = Map_Flag(map, "zwrite", state.zwrite);
@@ -99,11 +99,10 @@ static void read_stages(SceneReader *in, const Yaml *list, MaterialDef *def) {
         if (!def->textureless_stage && Stage_MissingTexture(&stages[i]) >= 0)
             def->textureless_stage = &list->items[i];
     }
-    def->material.stages = stages;
-    def->material.stage_count = list->count;
-    Stages_Finish(stages, &def->material.stage_count);
-    if (!Program_Fits(&def->material))
-        Reader_Fail(&in->reader, list, "these stages need more than the limit of %d varyings", MAX_VARYINGS);
+    def->material.chain = Chain_Of(stages, list->count);
+    Stages_Finish(stages, &def->material.chain.stage_count);
+    if (!Chain_Fits(&def->material.chain))
+        Reader_Fail(&in->reader, list, "these stages need more than the limit of %d varyings", MAX_SLOTS);
 }
 
 static const MaterialDef *read_definition(SceneReader *in, const Yaml *yaml) {

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "scene/read.h"
-#include "stages/stages.h"
+#include "stages/catalog.h"
 
 // Words, as opposed to numbers and "#rrggbb", name vertex streams.
 static bool is_word(const Yaml *yaml) {

@@ -45,7 +45,9 @@ static bool add_particles(const Builder *builder, const Object *object, const Dr
     SystemDraws baked;
     bool ok = ParticleSystem_Bake(object->particles, &staging, pattern, &shot->arena, &baked, builder->error);
     for (int i = 0; ok && i < baked.count; i++)
-        ok = Frame_Add(&shot->frame, &shot->arena, &baked.draws[i]) || Error_OutOfMemory(builder->error);
+        ok = Material_AddDraws(baked.materials[i] ? baked.materials[i] : object->material, baked.draws[i], &shot->frame,
+                               &shot->arena) ||
+             Error_OutOfMemory(builder->error);
     return ok;
 }
 
@@ -72,7 +74,7 @@ static bool add_object(const Builder *builder, const Object *object) {
     Shot *shot = builder->shot;
     Draw draw = {.name = object->name,
                  .mesh = object->mesh,
-                 .material = object->material,
+                 .shader = &object->material->chain.shader,
                  .view = shot->view,
                  .instances = object->instances,
                  .model = Mat4_FromTransform(object->transform)};
@@ -81,7 +83,8 @@ static bool add_object(const Builder *builder, const Object *object) {
         return add_particles(builder, object, &draw);
     if (object->culling && !prepare_instances(builder, object, &draw))
         return false;
-    return !object->mesh || Frame_Add(&shot->frame, &shot->arena, &draw) || Error_OutOfMemory(builder->error);
+    return !object->mesh || Material_AddDraws(object->material, draw, &shot->frame, &shot->arena) ||
+           Error_OutOfMemory(builder->error);
 }
 
 static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {

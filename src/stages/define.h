@@ -1,7 +1,7 @@
 // What every stage's file includes. The file is compiled once per variant, and the primary copy holds its table.
 #pragma once
 
-#include "raster/shader.h"
+#include "stages/registers.h"
 
 #define FOR_CHANNELS(i, count)                                                                                         \
     _Pragma("GCC unroll 4") for (int i = 0; (i) < (count); (i)++) // NOLINT(bugprone-macro-parentheses)

@@ -48,7 +48,7 @@ static void write_lane(const fxref_registers *registers, bool discards, Fragment
 static void shade(const BoundStage *stage, Fragments batch) {
     const fxref_stage *user = &((const UserStage *)stage->type)->given;
     const int params = StageType_ParamCount(stage->type) - 1;
-    Texture_Sample(TEXTURE_OF(params), batch, (Sampling){.channels = CHANNELS_RGBA});
+    Fragments_Sample(TEXTURE_OF(params), batch, (Lookup){.channels = CHANNELS_RGBA});
     FOR_EACH (f, batch)
         for (int lane = 0; lane < LANES; lane++) {
             fxref_inputs inputs[ENDS];

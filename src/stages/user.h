@@ -3,7 +3,7 @@
 
 #include <fxref/fxref.h>
 
-#include "raster/stage.h"
+#include "stages/stage.h"
 
 // Its parameters are the user's and then `texture`.
 typedef struct UserStage {

@@ -1,5 +1,5 @@
 // The rasterizer against a naive one that tests every pixel with 64-bit integers.
-#include "stages/stages.h"
+#include "stages/catalog.h"
 #include "support/support.h"
 
 enum { WIDTH = 150, HEIGHT = 101, NEAR_DIVISOR = 8 };
@@ -13,14 +13,18 @@ static Image count_coverage(const Vec3 *positions, int vertex_count, const uint3
                             int bits, RendererSettings settings) {
     Stage tint = Stage_Default(&tint_stage);
     tint.params[0].value = (Vec4){{1.0f / 255}};
-    Material material = {RenderState_Default(), &tint, 1};
+    Material material = {RenderState_Default(), Chain_Of(&tint, 1)};
     material.state.blend = BLEND_OF(FACTOR_ONE, FACTOR_ONE);
     material.state.cull = CULL_OFF;
     material.state.ztest = COMPARE_ALWAYS;
     const Mesh mesh = {
         .vertex_count = vertex_count, .triangle_count = triangle_count, .positions = positions, .indices = indices};
-    Draw draw = {
-        .mesh = &mesh, .material = &material, .view = &VIEW, .instances = NOT_INSTANCED, .model = Mat4_Identity()};
+    Draw draw = {.mesh = &mesh,
+                 .state = &material.state,
+                 .shader = &material.chain.shader,
+                 .view = &VIEW,
+                 .instances = NOT_INSTANCED,
+                 .model = Mat4_Identity()};
     Frame frame = {.width = settings.width,
                    .height = settings.height,
                    .gpu = {.subpixel_bits = bits},

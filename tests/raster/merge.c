@@ -1,6 +1,6 @@
 // Blending, stencil and depth, against values worked out here.
 #include "mesh/mesh.h"
-#include "stages/stages.h"
+#include "stages/catalog.h"
 #include "support/naive.h"
 
 // A 16 x 16 picture on which quads are drawn, each over all of it or over one pixel.
@@ -26,14 +26,15 @@ static Draw *add_quad(Bench *bench, RenderState state, Vec4 color, float depth, 
     stages[0] = Stage_Default(&tint_stage);
     stages[0].params[0].value = color;
     stages[1] = Stage_Default(&alpha_clip_stage);
-    *material = (Material){state, stages, clips ? 2 : 1};
+    *material = (Material){state, Chain_Of(stages, clips ? 2 : 1)};
     int x = pixel % 16, y = pixel / 16;
     Transform place = pixel == EVERY_PIXEL
                           ? (Transform){.position = {0, 0, depth}, .scale = {2, 2, 1}}
                           : (Transform){.position = {((float)x - 7.5f) / 8, (7.5f - (float)y) / 8, depth},
                                         .scale = {0.125f, 0.125f, 1}};
     Draw draw = {.mesh = &QUAD_MESH,
-                 .material = material,
+                 .state = &material->state,
+                 .shader = &material->chain.shader,
                  .view = &bench->view,
                  .instances = NOT_INSTANCED,
                  .model = Mat4_FromTransform(place)};
@@ -74,7 +75,7 @@ static void expect_blend(Bench *bench, Blend blend, int color_mask) {
         BlendPair pair = c == 3 ? blend.alpha : blend.color;
         double x = s[c] * factor(pair.source, s, d, c), y = d[c] * factor(pair.destination, s, d, c);
         const double results[] = {x + y, x - y, y - x, fmin(s[c], d[c]), fmax(s[c], d[c])};
-        double want = color_mask >> c & 1 ? naive_saturate(results[blend.op]) : d[c];
+        double want = color_mask >> c & 1 ? naive_saturate(results[c == 3 ? blend.alpha_op : blend.op]) : d[c];
         want = 255 * (linear && c < 3 ? naive_encode(want) : want);
         cr_assert(fabs(Pixel_Channel(got, c) - want) < 0.501, "%s, %s, %s: channel %d is %d, not %.2f",
                   BLEND_FACTOR_NAMES[pair.source], BLEND_FACTOR_NAMES[pair.destination], BLEND_OP_NAMES[blend.op], c,
@@ -87,10 +88,11 @@ Test(merge, every_blend_factor_with_every_operation_in_both_colour_spaces) {
         Bench *bench = bench_for(isa);
         for (int n = 0; n < 2 * 5 * 11 * 11; n++) {
             BlendPair pair = {(BlendFactor)(n % 11), (BlendFactor)(n / 11 % 11)};
-            Blend blend = {pair, pair, (BlendOp)(n / 121 % 5)};
+            Blend blend = {pair, pair, (BlendOp)(n / 121 % 5), (BlendOp)(n / 121 % 5)};
             bench->frame.color_space = (ColorSpace)(n / 605);
             expect_blend(bench, blend, CHANNELS_RGBA);
             blend.alpha = (BlendPair){(BlendFactor)random_int(0, 10), pair.source};
+            blend.alpha_op = (BlendOp)random_int(0, 4);
             expect_blend(bench, blend, random_int(0, 15));
         }
         Renderer_Destroy(bench->renderer);

@@ -1,5 +1,5 @@
 #include "mesh/mesh.h"
-#include "raster/shader.h"
+#include "stages/registers.h"
 #include "support/support.h"
 
 static void vertex(const BoundStage *stage, Vertices batch) {
@@ -17,10 +17,14 @@ static void shade(const BoundStage *stage, Fragments batch) {
 Test(varyings, a_stages_own_flat_one_is_the_first_vertexs) {
     const StageType type = {.needs = {.writes = WRITES_RGB, .varyings = 2, .flat_varyings = 1},
                             .kernels[ISA_BASELINE] = &(StageKernels){.vertex = vertex, .fragment = shade}};
-    const Material material = {RenderState_Default(), &(Stage){.type = &type}, 1};
+    const Material material = {RenderState_Default(), Chain_Of((&(Stage){.type = &type}), 1)};
     const View view = {.world_to_clip = Mat4_Orthographic(0.5f, 0.5f, -1, 1)};
-    Draw draw = {
-        .mesh = &QUAD_MESH, .material = &material, .view = &view, .instances = NOT_INSTANCED, .model = Mat4_Identity()};
+    Draw draw = {.mesh = &QUAD_MESH,
+                 .state = &material.state,
+                 .shader = &material.chain.shader,
+                 .view = &view,
+                 .instances = NOT_INSTANCED,
+                 .model = Mat4_Identity()};
     const Frame frame = {.width = 4, .height = 4, .gpu = GPU_MODELS[GPU_DESKTOP], .draws = &draw, .draw_count = 1};
     Image image;
     MUST(Frame_Render(&frame, (Machine){ISA_BASELINE, 1}, &test_arena, &image, &test_error));

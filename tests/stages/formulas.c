@@ -1,7 +1,8 @@
 // Each stage's real code, on every instruction set, against its formula in double precision.
 #include "base/hash.h"
 #include "mesh/mesh.h"
-#include "stages/stages.h"
+#include "raster/schedule.h"
+#include "stages/catalog.h"
 #include "support/lanes.h"
 #include "support/naive.h"
 
@@ -236,19 +237,19 @@ static Inputs random_inputs(const Stage *stage) {
 }
 
 static StagePoint run(Isa isa, const Inputs *in, const Texture *grab) {
-    const Material material = {.stages = in->stage, .stage_count = 1};
+    const Material material = {.chain = Chain_Of(in->stage, 1)};
     const View view = {.eye = {1, 2, -3}};
-    Draw draw = {.mesh = &QUAD_MESH, .material = &material, .view = &view};
+    Draw draw = {.mesh = &QUAD_MESH, .state = &material.state, .shader = &material.chain.shader, .view = &view};
     for (int field = INSTANCE_COLOR; field <= INSTANCE_CUSTOM2; field++)
         InstanceLayout_Add(&draw.instances.layout, (InstanceField)field);
     const Frame frame = {.time = (float)in->t, .gpu = GPU_MODELS[GPU_MOBILE], .draws = &draw, .draw_count = 1};
     Arena arena = {0};
-    Program *program = Program_BindFrame(&arena, &frame, (int)isa, &test_error)[0];
-    program->stages[0].grab = grab;
-    program->stages[0].c_is_white = false;
-    program->stages[0].needs.restores_uv = Stage_Needs(in->stage).restores_uv; // as if a stage before had moved uv
+    BoundChain *chain = (BoundChain *)Schedule_Make(&arena, &frame, (int)isa, &test_error)->shaders[0];
+    chain->stages[0].grab = grab;
+    chain->stages[0].c_is_white = false;
+    chain->stages[0].needs.restores_uv = Stage_Needs(in->stage).restores_uv; // as if a stage before had moved uv
     StagePoint point = in->at;
-    lane_code(isa)->run_first_stage(program, &point);
+    lane_code(isa)->run_first_stage(chain, &point);
     Arena_Free(&arena);
     return point;
 }

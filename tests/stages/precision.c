@@ -1,4 +1,4 @@
-#include "stages/stages.h"
+#include "stages/catalog.h"
 #include "support/support.h"
 
 static int steps_along_a_row(const char *gpu, const char *precision) {

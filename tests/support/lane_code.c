@@ -1,4 +1,4 @@
-#include "raster/shade.h"
+#include "stages/run.h"
 #include "support/lane_ops.h"
 
 static void apply(LaneOp op, const float *a, const float *b, float *out, int count) {
@@ -12,7 +12,7 @@ static void sample_quad(const Texture *texture, const Vec2 uv[4], Vec4 out[4]) {
         f.uv.x.v[LANES - 4 + lane] = uv[lane].x;
         f.uv.y.v[LANES - 4 + lane] = uv[lane].y;
     }
-    Texture_Sample(texture, (Fragments){&f, &f + 1}, (Sampling){.channels = CHANNELS_RGBA});
+    Fragments_Sample(texture, (Fragments){&f, &f + 1}, (Lookup){.channels = CHANNELS_RGBA});
     for (int lane = 0; lane < 4; lane++)
         for (int c = 0; c < 4; c++)
             out[lane].v[c] = f.texel[c].v[LANES - 4 + lane];
@@ -23,20 +23,20 @@ static void splat_all(real *to, const float *from, int count) {
         to[i] = r_const(from[i]);
 }
 
-static void run_first_stage(const Program *program, StagePoint *point) {
+static void run_first_stage(const BoundChain *chain, StagePoint *point) {
     Vertex v = {
         .world = {r_const(point->world[0]), r_const(point->world[1]), r_const(point->world[2])},
         .normal = {r_const(point->normal[0]), r_const(point->normal[1]), r_const(point->normal[2])},
     };
     splat_all(v.clip, point->clip, 4);
     splat_all(v.varying, point->streams, VARYING_OWN);
-    Shade_Displace(program, (Vertices){&v, &v + 1});
-    Shade_Vertices(program, (Vertices){&v, &v + 1});
+    Chain_Displace(chain, (Vertices){&v, &v + 1});
+    Chain_RunVertices(chain, (Vertices){&v, &v + 1});
 
     Fragment f = {.uv = {r_const(point->uv[0]), r_const(point->uv[1])}};
     splat_all(f.c, point->c, 4);
     memcpy(f.varying, v.varying, sizeof f.varying);
-    Shade_FragmentStage(program, program->stages, (Fragments){&f, &f + 1});
+    Chain_RunStage(chain, chain->stages, (Fragments){&f, &f + 1});
 
     const int last = LANES - 1;
     for (int i = 0; i < 4; i++)

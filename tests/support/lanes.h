@@ -1,7 +1,7 @@
 // Reaching the lane code of each instruction set from tests, which are compiled once.
 #pragma once
 
-#include "raster/program.h"
+#include "stages/chain.h"
 
 typedef enum LaneOp {
     OP_SIN,
@@ -41,7 +41,7 @@ typedef struct LaneCode {
     // `count` is a multiple of 16.
     void (*apply)(LaneOp op, const float *a, const float *b, float *out, int count);
     void (*sample_quad)(const Texture *texture, const Vec2 uv[4], Vec4 out[4]);
-    void (*run_first_stage)(const Program *program, StagePoint *point);
+    void (*run_first_stage)(const BoundChain *chain, StagePoint *point);
 } LaneCode;
 
 extern const LaneCode VARIANTS(lane_code);

@@ -1,5 +1,5 @@
 // Compiled with `real` as a range.
-#include "raster/shader.h"
+#include "stages/registers.h"
 #include "support/lane_ops.h"
 
 void range_apply(LaneOp op, const float a[2], const float b[2], float out[2]) {

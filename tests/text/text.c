@@ -1,6 +1,6 @@
 #include "text/text.h"
 #include "mesh/mesh.h"
-#include "stages/stages.h"
+#include "stages/catalog.h"
 #include "support/support.h"
 
 static Font font_of(const char *characters, int columns, int rows, int digits) {
@@ -59,10 +59,11 @@ static Image read_back(const Font *font, const Packed *messages, int count) {
             (Transform){.position = {length / 2 - 18, (float)count / 2 - (float)i - 0.5f, 1}, .scale = {length, 1, 1}});
         memcpy(lines[i].floats, messages[i].floats, sizeof lines[i].floats);
     }
-    const Material material = {RenderState_Default(), stages, 2};
+    const Material material = {RenderState_Default(), Chain_Of(stages, 2)};
     const View view = {.world_to_clip = Mat4_Orthographic(18, (float)count / 2, 0, 2)};
     Draw draw = {.mesh = &QUAD_MESH,
-                 .material = &material,
+                 .state = &material.state,
+                 .shader = &material.chain.shader,
                  .view = &view,
                  .model = Mat4_Identity(),
                  .instances = {.records = (float *)lines, .count = (size_t)count}};

@@ -1,7 +1,8 @@
 // What blending may leave in a quad.
 #pragma once
 
-#include "raster/shader.h"
+#include "numeric/real.h"
+#include "raster/frame.h"
 
 // Packed pixels: the least and the greatest code of each channel.
 typedef struct CodeRange {

@@ -1,5 +1,4 @@
 #include "raster/range/triangle.h"
-#include "raster/shade.h"
 
 // An edge function is the cross product of the offsets from the pixel to the edge's ends, so each end's doubt counts
 // by the offset of the other.
@@ -107,10 +106,9 @@ real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover)
     return value_at(&shares, &triangle->depth);
 }
 
-void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const Program *program,
-                               Fragment *f) {
+void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const BoundShader *shader,
+                               real *workspace) {
     const Shares shares = shares_at(triangle, cover, triangle->inverse_w);
-    for (int i = 0; i < program->varying_count; i++)
-        f->varying[program->slots[i]] = value_at(&shares, &triangle->varyings[i]);
-    Shade_Start(f);
+    for (int i = 0; i < shader->varying_count; i++)
+        workspace[shader->fragment.varyings[i]] = value_at(&shares, &triangle->varyings[i]);
 }

@@ -5,18 +5,19 @@
 #include <stdlib.h>
 
 #include "raster/range/tile.h"
+#include "raster/schedule.h"
 
-enum { ROUND_JOBS = 16, VERTEX_VECTORS = MAX_SLICE_VERTICES / LANES };
+enum { ROUND_JOBS = 16, VERTEX_REALS = MAX_SLICE_VERTICES / LANES * MAX_VERTEX_SIZE };
 
 typedef struct Work {
     RangeDrawing drawing;
     RangeSettings settings;
     Ranges *ranges;
     Arena scratch;
-    Vertex *vertices; // this and `tiles` are for each thread
+    real *vertices; // this and `tiles` are for each thread
     TileScratch *tiles;
-    Texture *grabs[MAX_GRABS][2];
-    GrabsTaken taken;
+    Schedule *schedule;
+    Texture *copies[MAX_COPIES][2]; // the lower and the upper ends
     RangeJob jobs[ROUND_JOBS];
     int job_count;
 } Work;
@@ -32,7 +33,9 @@ static bool run_round(Work *work) {
         const ptrdiff_t thread = omp_get_thread_num();
 #pragma omp for schedule(dynamic) reduction(&& : ok)
         for (int i = 0; i < work->job_count; i++)
-            ok = RangeJob_SetUp(&work->jobs[i], frame, snap, work->vertices + thread * VERTEX_VECTORS) && ok;
+            ok = RangeJob_SetUp(&work->jobs[i], frame, snap, work->vertices + thread * VERTEX_REALS,
+                                work->tiles[thread].workspace) &&
+                 ok;
 #pragma omp for schedule(dynamic)
         for (int i = 0; i < columns * rows; i++) {
             const int x = i % columns * TILE_SIZE, y = i / columns * TILE_SIZE;
@@ -53,10 +56,9 @@ static void resolve(const Work *work, Pixel set_bits) {
     }
 }
 
-static bool take_grab(Work *work, Texture *ends[2]) {
+static bool take_copy(Work *work, int copy) {
     const int width = work->drawing.frame->width, height = work->drawing.frame->height;
-    if (!run_round(work))
-        return false;
+    Texture **ends = work->copies[copy];
     resolve(work, 0);
     for (int i = 0; i < 2; i++) {
         if (!ends[i])
@@ -67,22 +69,36 @@ static bool take_grab(Work *work, Texture *ends[2]) {
                       width);
     }
     ends[0]->upper = ends[1];
+    work->schedule->copies[copy] = *ends[0];
     return true;
 }
 
-static bool add_draw(Work *work, const Draw *draw, Program *program) {
-    for (BoundStage *stage = program->stages; stage < program->stages + program->stage_count; stage++) {
-        if (GrabsTaken_IsDue(&work->taken, stage) && !take_grab(work, work->grabs[stage->grab_slot]))
-            return false;
-        stage->grab = work->grabs[stage->grab_slot][0];
+// Blending: clearing converts a colour too, and may get either neighbouring code.
+static void clear(const Work *work) {
+    RangePixel pixel = {0, 0, 1, 1, {.count = 1}};
+    for (int c = 0; c < 4; c++) {
+        const int code = Pixel_Channel(work->drawing.frame->background, c), doubt = code % 255 != 0;
+        pixel.low |= (Pixel)(code - doubt) << 8 * c;
+        pixel.high |= (Pixel)(code + doubt) << 8 * c;
     }
-    for (Slice slice = {.draw = draw}; Slice_Next(&slice, MAX_SLICE_TRIANGLES);) {
-        work->jobs[work->job_count].slice = slice;
-        work->jobs[work->job_count++].program = program;
-        if (work->job_count == ROUND_JOBS && !run_round(work))
+    for (size_t i = 0, area = Image_Area(&work->ranges->low); i < area; i++)
+        work->drawing.pixels[i] = pixel;
+}
+
+static bool run_pass(Work *work, const RenderPass *pass) {
+    FOR_EACH_COPY (copy, pass->copies)
+        if (!take_copy(work, copy))
             return false;
-    }
-    return true;
+    if (pass->clears)
+        clear(work);
+    for (size_t i = pass->first_draw; i < pass->end_draw; i++)
+        for (Slice slice = {.draw = &work->drawing.frame->draws[i]}; Slice_Next(&slice, MAX_SLICE_TRIANGLES);) {
+            work->jobs[work->job_count].slice = slice;
+            work->jobs[work->job_count++].shader = work->schedule->shaders[i];
+            if (work->job_count == ROUND_JOBS && !run_round(work))
+                return false;
+        }
+    return run_round(work);
 }
 
 static bool allocate(Work *work, Arena *arena) {
@@ -91,7 +107,7 @@ static bool allocate(Work *work, Arena *arena) {
     SrgbTables *srgb = ARENA_NEW(&work->scratch, SrgbTables, 1);
     work->drawing.pixels = ARENA_NEW(&work->scratch, RangePixel, area);
     work->drawing.causes = work->ranges->causes = work->settings.finds_causes ? ARENA_NEW(arena, Cause, area) : NULL;
-    work->vertices = ARENA_NEW(&work->scratch, Vertex, work->settings.threads * VERTEX_VECTORS);
+    work->vertices = ARENA_NEW(&work->scratch, real, work->settings.threads * VERTEX_REALS);
     work->tiles = ARENA_NEW(&work->scratch, TileScratch, work->settings.threads);
     if (!srgb || !work->drawing.pixels || (work->settings.finds_causes && !work->drawing.causes) || !work->vertices ||
         !work->tiles)
@@ -100,31 +116,25 @@ static bool allocate(Work *work, Arena *arena) {
         SrgbTables_Init(srgb);
         work->drawing.srgb = srgb;
     }
-    // Blending: clearing converts a colour too, and may get either neighbouring code.
-    RangePixel clear = {0, 0, 1, 1, {.count = 1}};
-    for (int c = 0; c < 4; c++) {
-        const int code = Pixel_Channel(frame->background, c), doubt = code % 255 != 0;
-        clear.low |= (Pixel)(code - doubt) << 8 * c;
-        clear.high |= (Pixel)(code + doubt) << 8 * c;
-    }
-    for (size_t i = 0; i < area; i++)
-        work->drawing.pixels[i] = clear;
+    for (int i = 0; i < work->settings.threads; i++)
+        if (!(work->tiles[i].workspace = ARENA_NEW(&work->scratch, real, work->schedule->workspace_size)))
+            return false;
     return true;
 }
 
 static bool compute(Work *work, Arena *arena, Error *error) {
     const Frame *frame = work->drawing.frame;
-    Program **programs = Program_BindFrame(&work->scratch, frame, RANGE_KERNELS, error);
-    if (!programs || !Image_Create(arena, frame->width, frame->height, &work->ranges->low, error) ||
+    work->schedule = Schedule_Make(&work->scratch, frame, RANGE_KERNELS, error);
+    if (!work->schedule || !Image_Create(arena, frame->width, frame->height, &work->ranges->low, error) ||
         !Image_Create(arena, frame->width, frame->height, &work->ranges->high, error))
         return false;
     bool ok = allocate(work, arena);
-    for (size_t i = 0; ok && i < frame->draw_count; i++)
-        ok = add_draw(work, &frame->draws[i], programs[i]);
-    if (!ok || !run_round(work))
+    for (size_t i = 0; ok && i < work->schedule->pass_count; i++)
+        ok = run_pass(work, &work->schedule->passes[i]);
+    if (!ok)
         return Error_OutOfMemory(error);
     resolve(work, frame->keep_alpha ? 0 : PIXEL_ALPHA);
-    return true;
+    return Schedule_CheckFaults(work->schedule, frame, error);
 }
 
 bool Ranges_Compute(const Frame *frame, RangeSettings settings, Arena *arena, Ranges *ranges, Error *error) {

@@ -1,17 +1,14 @@
 // For each pixel of a frame, the least and the greatest code that a correct GPU may leave in each channel.
-// This folder is compiled with `real` as a range and one quad to a vector, and runs the stages' own source.
+// This folder is compiled with `real` as a range and one quad to a vector, and runs the shaders' own source.
 #pragma once
 
-#include "raster/frame.h"
+#include "raster/shader.h"
 
 enum { UNDECIDED_CODES = 32 }; // a pixel whose range is wider says little
 
-// What made a pixel's range wide: one of these, or the index of a stage.
-enum { CAUSE_NONE = -1, CAUSE_EDGE = -2, CAUSE_DEPTH = -3, CAUSE_BLENDING = -4 };
-
 typedef struct Cause {
     uint32_t draw;
-    int32_t what;
+    int32_t what; // CAUSE_EDGE and the like, or a part of the shader
 } Cause;
 
 typedef struct Ranges {

@@ -1,5 +1,5 @@
 // What a sampler may return for a box of uv. Here a vector is the four channels of one pixel, in codes.
-#include "raster/shader.h"
+#include "raster/sample.h"
 
 enum { WIDEST = 24 }; // texels; a wider box may hold anything
 
@@ -160,17 +160,17 @@ static real sample_pixel(const Texture *texture, const real2 *uv, int lane, floa
     return (real){vf_max(widened.lo, texels.lo), vf_min(widened.hi, texels.hi)};
 }
 
-void Texture_Sample(const Texture *texture, Fragments batch, Sampling sampling) {
-    FOR_EACH (f, batch) {
-        const real2 uv = Sampling_Coordinate(sampling, f);
+void Texture_Sample(const Texture *texture, const Sampling *sampling) {
+    for (int i = 0; i < sampling->count; i++) {
+        const real2 uv = {*Column_At(sampling->u, i), *Column_At(sampling->v, i)};
         const real lod = texture->level_count > 1 ? level_of_detail(texture, uv) : r_const(0);
         for (int lane = 0; lane < LANES; lane++) {
             real codes = sample_pixel(texture, &uv, lane, lod.lo[0], lod.hi[0]);
             real value = {codes.lo / 255, codes.hi / 255};
             value = range_where((codes.lo == 255), value, range_widen_ulps(value, vf_splat(2)));
             for (int c = 0; c < 4; c++) {
-                Sampling_Result(sampling, f)[c].lo[lane] = value.lo[c];
-                Sampling_Result(sampling, f)[c].hi[lane] = value.hi[c];
+                sampling->result[c][i * sampling->result_step].lo[lane] = value.lo[c];
+                sampling->result[c][i * sampling->result_step].hi[lane] = value.hi[c];
             }
         }
     }

@@ -1,9 +1,7 @@
 #include "base/hash.h"
 #include "raster/clip.h"
-#include "raster/range/blame.h"
 #include "raster/range/ranges.h"
 #include "raster/range/triangle.h"
-#include "raster/vertex.h"
 
 static const float DEPTH_SQUEEZE = 1 - 2 * ALLOW_CLIP_DEPTH;
 static const float ADRIFT_PIXELS = 0.5f;
@@ -16,7 +14,7 @@ typedef struct Span {
 typedef struct Setup {
     RangeJob *job;
     const Frame *frame;
-    const Vertex *vertices;
+    const real *vertices;
     float snap;
     // The triangle at hand:
     int instance, v[3];
@@ -24,9 +22,9 @@ typedef struct Setup {
     float steps; // that snapping may move a corner
 } Setup;
 
-static Span span_of(const real *components, int component, int vertex) {
-    return (Span){range_middle(components[component])[vertex % LANES],
-                  range_radius(components[component])[vertex % LANES]};
+static Span span_of(const Setup *setup, int component, int vertex) {
+    const real value = setup->vertices[vertex / LANES * setup->job->shader->vertex_size + component];
+    return (Span){range_middle(value)[vertex % LANES], range_radius(value)[vertex % LANES]};
 }
 
 static Span mix(const ClippedVertex *at, Span a, Span b, Span c) {
@@ -48,14 +46,14 @@ static Corners corners_of(const Span at[3], float rounding, float share) {
 
 // Varyings: rounding error, even when all three values are equal. Flat ones are exact.
 static Corners varying_at(const Setup *setup, const ClippedVertex *const at[3], int index, bool same_w) {
-    const Program *program = setup->job->program;
+    const BoundShader *shader = setup->job->shader;
     Span whole[3], part[3];
     float size = 0;
     for (int i = 0; i < 3; i++) {
-        whole[i] = span_of(setup->vertices[setup->v[i] / LANES].varying, program->slots[index], setup->v[i]);
+        whole[i] = span_of(setup, shader->vertex_slots[index], setup->v[i]);
         size = MAX(size, fabsf(whole[i].middle));
     }
-    if (index >= program->smooth_count)
+    if (index >= shader->smooth_count)
         return corners_of((Span[]){whole[0], whole[0], whole[0]}, 0, 0);
     for (int i = 0; i < 3; i++)
         part[i] = mix(at[i], whole[0], whole[1], whole[2]);
@@ -108,7 +106,7 @@ static bool find_turns_and_box(const Setup *setup, RangeTriangle *t) {
     for (int turn = 0; turn < 2; turn++) {
         bool back = turn != draw->reverse_winding;
         t->may_turn[turn] =
-            (turn ? -t->area : t->area) + slack > 0 && draw->material->state.cull != (back ? CULL_BACK : CULL_FRONT);
+            (turn ? -t->area : t->area) + slack > 0 && draw->state->cull != (back ? CULL_BACK : CULL_FRONT);
     }
     const int width = setup->frame->width, height = setup->frame->height;
     t->box = (Rect){(int)CLAMP(ceil(low[0] - 0.5), 0, width), (int)CLAMP(ceil(low[1] - 0.5), 0, height),
@@ -134,7 +132,7 @@ static bool add_triangle(const Setup *setup, const ClippedVertex *const at[3]) {
     triangle->depth = corners_of(depth, ALLOW_DEPTH, 0);
     const float *w = triangle->inverse_w;
     const bool same_w = MAX(fabsf(w[1] - w[0]), fabsf(w[2] - w[0])) <= SAME_W * w[0];
-    for (int i = 0; i < job->program->varying_count; i++)
+    for (int i = 0; i < job->shader->varying_count; i++)
         triangle->varyings[i] = varying_at(setup, at, i, same_w);
     return true;
 }
@@ -146,31 +144,30 @@ static bool add_polygon(Setup *setup) {
     for (int i = 0; i < 3; i++) {
         float *p = corners[i].v;
         for (int k = 0; k < 4; k++) {
-            setup->clip[i][k] = span_of(setup->vertices[setup->v[i] / LANES].clip, k, setup->v[i]);
+            setup->clip[i][k] = span_of(setup, k, setup->v[i]);
             p[k] = setup->clip[i][k].middle;
             finite &= isfinite(p[k]) != 0;
         }
         leaves_view |= fabsf(p[0]) > p[3] || fabsf(p[1]) > p[3] || p[2] < 0 || p[2] > p[3];
         p[2] = (float)(((double)p[2] + (double)ALLOW_CLIP_DEPTH * (double)p[3]) * (double)DEPTH_SQUEEZE);
     }
-    // A position that is not finite draws nothing, but one that a stage has lost track of may be anywhere.
-    setup->job->unbounded |= !finite && Blame_Displacement(setup->job->program) != CAUSE_NONE;
+    // A position that is not finite draws nothing, but one that the shader has lost track of may be anywhere.
+    setup->job->unbounded |= !finite && setup->job->shader->mover != CAUSE_NONE;
     setup->steps = ALLOW_SNAP + (leaves_view ? ALLOW_CLIPPED_SNAP : 0);
     ClippedVertex polygon[MAX_CLIPPED_VERTICES];
-    const int count =
-        finite ? Clip_Triangle(corners, Clip_GuardBand(setup->frame->width, setup->frame->height), polygon) : 0;
+    const int count = finite ? Clip_Triangle(corners, ClipVolume_Of(setup->frame, setup->job->slice.draw), polygon) : 0;
     for (int i = 2; i < count; i++)
         if (!add_triangle(setup, (const ClippedVertex *[]){&polygon[0], &polygon[i - 1], &polygon[i]}))
             return false;
     return true;
 }
 
-bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, Vertex *vertices) {
-    const size_t size = sizeof(RangeTriangle) + (size_t)job->program->varying_count * sizeof(Corners);
+bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, real *vertices, real *workspace) {
+    const size_t size = sizeof(RangeTriangle) + (size_t)job->shader->varying_count * sizeof(Corners);
     job->triangle_size = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     job->triangle_count = 0;
     job->unbounded = false;
-    Vertex_ShadeSlice(&job->slice, job->program, vertices);
+    job->shader->kernels->shade_vertices(job->shader, &job->slice, vertices, workspace);
     Setup setup = {.job = job, .frame = frame, .vertices = vertices, .snap = snap};
     for (; setup.instance < job->slice.instance_count; setup.instance++)
         for (int triangle = 0; triangle < job->slice.triangle_count; triangle++) {

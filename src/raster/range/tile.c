@@ -1,8 +1,6 @@
 #include "raster/range/tile.h"
 
-#include "raster/range/blame.h"
 #include "raster/range/blend.h"
-#include "raster/shade.h"
 
 typedef struct QuadWork {
     const RangeDrawing *drawing;
@@ -13,8 +11,9 @@ typedef struct QuadWork {
     int x, y;
     RangeCover cover;
     real depth;
-    Fragment fragment;
-    vi blamed;
+    real color[4];
+    truth discarded;
+    int32_t blamed[LANES];
 } QuadWork;
 
 static size_t index_of(const QuadWork *quad, int lane) {
@@ -32,7 +31,7 @@ static RangePixel merged(const QuadWork *quad, int lane, const RangePixel *pixel
         RangePixel turned = RangePixel_Merge(pixel, &quad->state, &fragment);
         result = RangePixel_Either(&result, &turned);
     }
-    bool may_vanish = quad->fragment.discarded.maybe[lane] || quad->depth.lo[lane] < 0 || quad->depth.hi[lane] > 1;
+    bool may_vanish = quad->discarded.maybe[lane] || quad->depth.lo[lane] < 0 || quad->depth.hi[lane] > 1;
     return may_vanish ? RangePixel_Either(&result, pixel) : result;
 }
 
@@ -49,11 +48,10 @@ static RangePixel on_edge(const QuadWork *quad, int lane, Seam *seam, const Rang
                        to = quad->triangle->names[(i + 2 - counterclockwise) % 3];
         if (waiting && seam->from == to && seam->to == from) {
             const CodeRange before = {vi_splat((int32_t)seam->before.low), vi_splat((int32_t)seam->before.high)};
-            const RangePixel second =
-                quad->fragment.discarded.surely[lane]
-                    ? seam->before
-                    : merged(quad, lane, &seam->before,
-                             Range_Blend(&quad->state, quad->drawing->srgb, quad->fragment.c, before));
+            const RangePixel second = quad->discarded.surely[lane]
+                                          ? seam->before
+                                          : merged(quad, lane, &seam->before,
+                                                   Range_Blend(&quad->state, quad->drawing->srgb, quad->color, before));
             return RangePixel_Either(&seam->drawn, &second);
         }
         *seam = (Seam){from, to, quad->scratch->visit, *pixel, *drawn};
@@ -66,7 +64,7 @@ static void note_cause(const QuadWork *quad, int lane, const RangePixel *before,
     const DepthDoubt depth =
         RangePixel_TestDepth(before, quad->state.ztest, quad->depth.lo[lane], quad->depth.hi[lane]);
     const int was = Range_Width(before->low, before->high), is = Range_Width(after->low, after->high);
-    int what = quad->triangle->adrift ? Blame_Displacement(quad->job->program) : CAUSE_NONE;
+    int what = quad->triangle->adrift ? quad->job->shader->mover : CAUSE_NONE;
     if (what == CAUSE_NONE)
         what = quad->blamed[lane];
     if (what == CAUSE_NONE && was <= UNDECIDED_CODES)
@@ -98,25 +96,33 @@ static uint32_t find_live(QuadWork *quad, CodeRange *target) {
     return live;
 }
 
+static void shade(QuadWork *quad) {
+    const BoundShader *shader = quad->job->shader;
+    const FragmentLayout *layout = &shader->fragment;
+    real *workspace = quad->scratch->workspace;
+    RangeTriangle_Interpolate(quad->triangle, &quad->cover, shader, workspace);
+    if (quad->drawing->causes)
+        shader->kernels->blame_fragments(shader, workspace, quad->blamed);
+    else
+        shader->kernels->shade_fragments(shader, workspace, 1);
+    for (int c = 0; c < 4; c++)
+        quad->color[c] = workspace[layout->color[c]];
+    quad->discarded = layout->discarded == NOWHERE ? t_false() : t_from_register(workspace[layout->discarded]);
+}
+
 static void draw_quad(QuadWork *quad) {
-    const Program *program = quad->job->program;
     CodeRange target = {0};
     const uint32_t live = find_live(quad, &target);
     if (!live)
         return;
-    Fragment *f = &quad->fragment;
-    RangeTriangle_Interpolate(quad->triangle, &quad->cover, program, f);
-    if (quad->drawing->causes)
-        quad->blamed = Blame_Shading(program, f);
-    else
-        Shade_Fragments(program, (Fragments){f, f + 1});
-    const CodeRange blended = Range_Blend(&quad->state, quad->drawing->srgb, f->c, target);
+    shade(quad);
+    const CodeRange blended = Range_Blend(&quad->state, quad->drawing->srgb, quad->color, target);
     for (uint32_t bits = live; bits; bits &= bits - 1) {
         const int lane = __builtin_ctz(bits);
         RangePixel *pixel = &quad->drawing->pixels[index_of(quad, lane)];
         Seam *seam =
             &quad->scratch->seams[(quad->y + lane / 2) % TILE_SIZE * TILE_SIZE + (quad->x + lane % 2) % TILE_SIZE];
-        RangePixel after = f->discarded.surely[lane] ? *pixel : merged(quad, lane, pixel, blended);
+        RangePixel after = quad->discarded.surely[lane] ? *pixel : merged(quad, lane, pixel, blended);
         if (quad->cover.surely >> lane & 1)
             seam->visit = 0;
         else
@@ -133,8 +139,7 @@ static void allow_anything(const RangeDrawing *drawing, const RangeJob *job, Rec
             const ptrdiff_t i = (ptrdiff_t)y * drawing->frame->width + x;
             drawing->pixels[i] = (RangePixel){0, ~0u, 0, 1, {.count = ANY_STENCIL}};
             if (drawing->causes)
-                drawing->causes[i] =
-                    (Cause){(uint32_t)(job->slice.draw - drawing->frame->draws), Blame_Displacement(job->program)};
+                drawing->causes[i] = (Cause){(uint32_t)(job->slice.draw - drawing->frame->draws), job->shader->mover};
         }
 }
 
@@ -143,11 +148,11 @@ void RangeTile_Draw(const RangeDrawing *drawing, const RangeJob *job, Rect tile,
         allow_anything(drawing, job, tile);
         return;
     }
-    QuadWork quad; // not zeroed: most of a fragment is never used
+    QuadWork quad = {0};
     quad.drawing = drawing;
     quad.job = job;
     quad.scratch = scratch;
-    quad.state = job->slice.draw->material->state;
+    quad.state = *job->slice.draw->state;
     scratch->visit++;
     for (int i = 0; i < job->triangle_count; i++) {
         quad.triangle = RangeJob_Triangle(job, i);

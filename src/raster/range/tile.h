@@ -23,6 +23,7 @@ typedef struct Seam {
 typedef struct TileScratch {
     uint64_t visit; // counts the calls below
     Seam seams[TILE_SIZE * TILE_SIZE];
+    real *workspace;
 } TileScratch;
 
 void RangeTile_Draw(const RangeDrawing *drawing, const RangeJob *job, Rect tile, TileScratch *scratch);

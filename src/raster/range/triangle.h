@@ -1,8 +1,8 @@
 // Triangles whose corners are known only to within a box each, and what they may give a quad.
 #pragma once
 
+#include "numeric/real.h"
 #include "raster/job.h"
-#include "raster/shader.h"
 
 _Static_assert(LANES == 4, "a vector is one quad");
 
@@ -25,12 +25,12 @@ typedef struct RangeTriangle {
     bool adrift;       // its vertices may be a good part of a pixel off before they are snapped
     Rect box;
     Corners depth;
-    Corners varyings[]; // in the order of Program.slots
+    Corners varyings[];
 } RangeTriangle;
 
 typedef struct RangeJob {
     Slice slice;
-    const Program *program;
+    const BoundShader *shader;
     Buffer triangles;
     size_t triangle_size;
     int triangle_count;
@@ -42,7 +42,7 @@ static inline RangeTriangle *RangeJob_Triangle(const RangeJob *job, int index) {
 }
 
 // `snap` is a snap step in pixels, and `vertices` has room for a slice's. False if memory runs out.
-bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, Vertex *vertices);
+bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, real *vertices, real *workspace);
 
 // A bit for each pixel of the quad.
 typedef struct RangeCover {
@@ -54,5 +54,5 @@ typedef struct RangeCover {
 // x and y are the quad's top left pixel. False if it covers none for sure or maybe.
 bool RangeTriangle_Cover(const RangeTriangle *triangle, int x, int y, RangeCover *cover);
 real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover);
-void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const Program *program,
-                               Fragment *f);
+void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const BoundShader *shader,
+                               real *workspace);

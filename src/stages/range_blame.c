@@ -1,7 +1,7 @@
-#include "raster/range/blame.h"
+#include "stages/blame.h"
 
 #include "raster/range/ranges.h"
-#include "raster/shade.h"
+#include "stages/run.h"
 
 static const float LOOSE_UV = 0x1p-10f, LOOSE_COLOR = UNDECIDED_CODES / 255.0f / 2, SUDDEN = 8;
 
@@ -13,24 +13,20 @@ static vf widest(const real *values, int count) {
 }
 
 // A stage that loosens uv does no harm until a later one samples with it, and is then the one to blame.
-vi Blame_Shading(const Program *program, Fragment *f) {
+void Chain_Blame(const BoundShader *shader, real *workspace, int32_t culprits[4]) {
+    const BoundChain *chain = (const BoundChain *)shader;
+    Fragment *f = (Fragment *)workspace;
+    Fragment_Start(f);
     const vi nobody = vi_splat(CAUSE_NONE);
     vi blamed = nobody, loosened_uv = nobody;
-    for (int i = 0; i < program->stage_count; i++) {
+    for (int i = 0; i < chain->stage_count; i++) {
         const vf uv_before = widest(f->registers + REGISTER_UV, 2);
-        Shade_FragmentStage(program, &program->stages[i], (Fragments){f, f + 1});
+        Chain_RunStage(chain, &chain->stages[i], (Fragments){f, f + 1});
         const vf uv = widest(f->registers + REGISTER_UV, 2);
         const vi wide = (widest(f->c, 4) > LOOSE_COLOR) | (f->discarded.maybe & ~f->discarded.surely);
         const vi culprit = vi_select(loosened_uv == nobody, vi_splat(i), loosened_uv);
         blamed = vi_select(wide, vi_select(blamed == nobody, culprit, blamed), nobody);
         loosened_uv = vi_select(uv > LOOSE_UV, vi_select(uv > uv_before * SUDDEN, vi_splat(i), loosened_uv), nobody);
     }
-    return blamed;
-}
-
-int Blame_Displacement(const Program *program) {
-    for (int i = 0; i < program->stage_count; i++)
-        if (program->stages[i].kernels->displace)
-            return i;
-    return CAUSE_NONE;
+    vi_store(culprits, blamed);
 }

@@ -1,33 +1,9 @@
-#include "raster/vertex.h"
+#include "stages/transform.h"
 
-#include "raster/shade.h"
+#include "raster/vertex_source.h"
+#include "stages/run.h"
 
-// Where each lane's inputs are.
-typedef struct Source {
-    const Draw *draw;
-    vi vertex, record;
-} Source;
-
-// For the slice's vertices from `first` on. Spare lanes repeat the last.
-INLINE Source source_at(const Slice *slice, int first) {
-    const Draw *draw = slice->draw;
-    const int per_instance = Slice_VerticesPerInstance(slice);
-    const vi n = vi_min(VI_LANE_INDEX + first, vi_splat(slice->instance_count * per_instance - 1));
-    const vi instance =
-        vi_from_float((vf_from_int(n) + 0.5f) * (1 / (float)per_instance)); // exact for a slice's counts
-    vi vertex = n - instance * per_instance, record = instance + (int32_t)slice->first_instance;
-    for (int lane = 0; lane < LANES && !slice->indexed; lane++)
-        vertex[lane] = (int32_t)draw->mesh->indices[3 * slice->first_triangle + vertex[lane]];
-    for (int lane = 0; lane < LANES && draw->instances.chosen; lane++)
-        record[lane] = (int32_t)draw->instances.chosen[record[lane]];
-    return (Source){draw, vertex, record * draw->instances.layout.stride};
-}
-
-INLINE real per_vertex(const Source *source, const void *attribute, int width, int component) {
-    return r_from_lanes(vf_gather((const float *)attribute + component, source->vertex * width));
-}
-
-INLINE real3 per_vertex3(const Source *source, const Vec3 *attribute) {
+INLINE real3 per_vertex3(const VertexSource *source, const Vec3 *attribute) {
     return (real3){per_vertex(source, attribute, 3, 0), per_vertex(source, attribute, 3, 1),
                    per_vertex(source, attribute, 3, 2)};
 }
@@ -39,7 +15,7 @@ typedef struct MeshLanes {
     real uv[2], color[4];
 } MeshLanes;
 
-static void fetch_mesh(const Source *source, bool normals, MeshLanes *lanes) {
+static void fetch_mesh(const VertexSource *source, bool normals, MeshLanes *lanes) {
     const Mesh *mesh = source->draw->mesh;
     lanes->vertex = source->vertex;
     lanes->position = per_vertex3(source, mesh->positions);
@@ -51,16 +27,11 @@ static void fetch_mesh(const Source *source, bool normals, MeshLanes *lanes) {
         lanes->color[channel] = mesh->colors ? per_vertex(source, mesh->colors, 4, channel) : r_const(1);
 }
 
-INLINE bool has(const Source *source, InstanceField field) {
+INLINE bool has(const VertexSource *source, InstanceField field) {
     return source->draw->instances.layout.has[field];
 }
 
-INLINE real per_instance(const Source *source, InstanceField field, int component) {
-    const Instances *instances = &source->draw->instances;
-    return r_from_lanes(vf_gather(instances->records + instances->layout.offset[field] + component, source->record));
-}
-
-static real3 per_instance3(const Source *source, InstanceField field, int first) {
+static real3 per_instance3(const VertexSource *source, InstanceField field, int first) {
     return (real3){per_instance(source, field, first), per_instance(source, field, first + 1),
                    per_instance(source, field, first + 2)};
 }
@@ -91,7 +62,7 @@ static real3 instance_normal(real3 x, real3 y, real3 z, real3 normal) {
 }
 
 // `normal_matrix` is NULL if no stage needs normals.
-INLINE void place(const Source *source, const MeshLanes *mesh, const Mat4 *normal_matrix, Vertex *v) {
+INLINE void place(const VertexSource *source, const MeshLanes *mesh, const Mat4 *normal_matrix, Vertex *v) {
     real3 position = mesh->position, normal = mesh->normal;
     if (has(source, INSTANCE_MATRIX)) {
         real3 x = per_instance3(source, INSTANCE_MATRIX, 0), y = per_instance3(source, INSTANCE_MATRIX, 4),
@@ -111,21 +82,21 @@ INLINE void place(const Source *source, const MeshLanes *mesh, const Mat4 *norma
         v->normal = r3_normalize(transform(normal_matrix, normal));
 }
 
-INLINE real place_uv(const Source *source, real uv, int axis) {
+INLINE real place_uv(const VertexSource *source, real uv, int axis) {
     if (!has(source, INSTANCE_UV_RECT))
         return uv;
     return r_mad(uv, per_instance(source, INSTANCE_UV_RECT, axis), per_instance(source, INSTANCE_UV_RECT, 2 + axis));
 }
 
-INLINE real tint_color(const Source *source, real color, int channel) {
+INLINE real tint_color(const VertexSource *source, real color, int channel) {
     if (has(source, INSTANCE_COLOR))
         color = r_mul(color, per_instance(source, INSTANCE_COLOR, channel));
     return source->draw->colors_rounded_twice ? r_rounded_twice(color) : color;
 }
 
-INLINE void fetch_streams(const Source *source, const MeshLanes *mesh, const Program *program, Vertex *v) {
-    for (int i = 0; i < program->varying_count; i++) {
-        int slot = program->slots[i];
+INLINE void fetch_streams(const VertexSource *source, const MeshLanes *mesh, const BoundChain *chain, Vertex *v) {
+    for (int i = 0; i < chain->shader.varying_count; i++) {
+        int slot = chain->slots[i];
         if (slot < VARYING_COLOR)
             v->varying[slot] = place_uv(source, mesh->uv[slot - VARYING_UV], slot - VARYING_UV);
         else if (slot < VARYING_CUSTOM1)
@@ -137,25 +108,27 @@ INLINE void fetch_streams(const Source *source, const MeshLanes *mesh, const Pro
     }
 }
 
-int Vertex_ShadeSlice(const Slice *slice, const Program *program, Vertex *out) {
+void Chain_ShadeSlice(const BoundShader *shader, const Slice *slice, real *vertices, real *workspace) {
+    (void)workspace;
+    const BoundChain *chain = (const BoundChain *)shader;
+    Vertex *out = (Vertex *)vertices;
     const Draw *draw = slice->draw;
-    const Mat4 normal_matrix = program->normal ? Mat4_ForNormals(draw->model) : draw->model;
-    int vectors = (slice->instance_count * Slice_VerticesPerInstance(slice) + LANES - 1) / LANES;
+    const Mat4 normal_matrix = chain->normal ? Mat4_ForNormals(draw->model) : draw->model;
+    const int vectors = Slice_Vectors(slice);
     MeshLanes mesh = {.vertex = vi_splat(-1)};
     for (int first = 0; first < vectors; first += BATCH_VECTORS) {
         Vertices batch = {out + first, out + MIN(first + BATCH_VECTORS, vectors)};
         FOR_EACH (v, batch) {
-            const Source source = source_at(slice, (int)(v - out) * LANES);
+            const VertexSource source = VertexSource_At(slice, (int)(v - out) * LANES);
             if (vi_bits(source.vertex != mesh.vertex))
-                fetch_mesh(&source, program->normal, &mesh);
-            place(&source, &mesh, program->normal ? &normal_matrix : NULL, v);
-            fetch_streams(&source, &mesh, program, v);
+                fetch_mesh(&source, chain->normal, &mesh);
+            place(&source, &mesh, chain->normal ? &normal_matrix : NULL, v);
+            fetch_streams(&source, &mesh, chain, v);
         }
-        Shade_Displace(program, batch);
+        Chain_Displace(chain, batch);
         FOR_EACH (v, batch)
             for (int row = 0; row < 4; row++)
                 v->clip[row] = row_times(&draw->view->world_to_clip, row, v->world);
-        Shade_Vertices(program, batch);
+        Chain_RunVertices(chain, batch);
     }
-    return vectors;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/words.h"
-#include "raster/stage.h"
+#include "stages/stage.h"
 
 // clang-format off
 #define EVERY_STAGE(X) \

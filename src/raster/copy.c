@@ -1,23 +1,25 @@
-#include "raster/grab.h"
+#include "raster/copy.h"
 
 #include "numeric/lanes.h"
 
-bool Grab_Begin(Grab *grab, Arena *arena, const Target *target, const SrgbTables *srgb) {
-    if (!grab->texture)
-        grab->texture = Texture_Blank(arena, target->width, target->height, GRAB_SETTINGS(srgb));
-    if (!grab->copied)
-        grab->copied = ARENA_NEW(arena, uint32_t, target->tile_count);
-    if (!grab->texture || !grab->copied)
+bool Copy_Begin(Copy *copy, Arena *arena, const Target *target, Layer layer, const SrgbTables *srgb) {
+    if (!copy->texture)
+        copy->texture = Texture_Blank(arena, target->width, target->height, GRAB_SETTINGS(srgb));
+    if (!copy->copied)
+        copy->copied = ARENA_NEW(arena, uint32_t, target->tile_count);
+    if (!copy->texture || !copy->copied)
         return false;
-    grab->texture->settings.srgb = srgb;
-    memset(grab->copied, 0, (size_t)target->tile_count * sizeof *grab->copied);
+    copy->layer = layer;
+    copy->texture->holds_depth = layer == LAYER_DEPTH;
+    copy->texture->settings = layer == LAYER_DEPTH ? DEPTH_SETTINGS : GRAB_SETTINGS(srgb);
+    memset(copy->copied, 0, (size_t)target->tile_count * sizeof *copy->copied);
     return true;
 }
 
 // Away from the texture's border, a quad and the one below it make the entries of two rows with a shuffle each.
-static void copy_inner_tile(const Tile *tile, Texture *texture) {
+static void copy_inner_tile(const Tile *tile, Layer layer, Texture *texture) {
     const TextureLevel *level = &texture->levels[0];
-    const uint32_t *quad = tile->words[LAYER_COLOR];
+    const uint32_t *quad = tile->words[layer];
     for (int y = tile->rect.y0; y < tile->rect.y1; y += 2) {
         Pixel *within = Texture_Texel(texture, level, tile->rect.x0, (int)level->height - 2 - y);
         Pixel *above = within + level->stride, *below = within - level->stride;
@@ -38,18 +40,18 @@ static void copy_inner_tile(const Tile *tile, Texture *texture) {
     }
 }
 
-void Grab_CopyTile(Grab *grab, const Target *target, int tile) {
+void Copy_Tile(Copy *copy, const Target *target, int tile) {
     const Tile *from = &target->tiles[tile];
-    if (grab->copied[tile] == from->changes)
+    if (copy->layer == LAYER_COLOR && copy->copied[tile] == from->changes)
         return;
-    grab->copied[tile] = from->changes;
+    copy->copied[tile] = from->changes;
     const Rect rect = from->rect;
-    if (from->opened[LAYER_COLOR] && rect.x0 > 0 && rect.y0 > 0 && rect.x1 < target->width &&
+    if (from->opened[copy->layer] && rect.x0 > 0 && rect.y0 > 0 && rect.x1 < target->width &&
         rect.y1 < target->height) {
-        copy_inner_tile(from, grab->texture);
+        copy_inner_tile(from, copy->layer, copy->texture);
         return;
     }
     Pixel rows[TILE_SIZE * TILE_SIZE];
-    Tile_Resolve(from, 0, rows, TILE_SIZE);
-    Texture_Write(grab->texture, 0, rect, rows, TILE_SIZE);
+    Tile_Resolve(from, copy->layer, 0, rows, TILE_SIZE);
+    Texture_Write(copy->texture, 0, rect, rows, TILE_SIZE);
 }

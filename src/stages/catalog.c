@@ -1,4 +1,4 @@
-#include "stages/stages.h"
+#include "stages/catalog.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "raster/stage.h"
+#include "stages/stage.h"
 
 #include <string.h>
 

@@ -1,9 +1,7 @@
-// What the rasterizer knows about stages: a table of parameters, what they need, and functions to call.
+// A stage: a table of parameters, what they need, and functions to call.
 #pragma once
 
-#include "base/machine.h"
-#include "raster/gpu_model.h"
-#include "raster/texture.h"
+#include "raster/shader.h"
 
 // Slots of the values that go from vertices to fragments. The vertex streams come first; stages' own follow.
 enum {
@@ -12,7 +10,7 @@ enum {
     VARYING_CUSTOM1 = 6,
     VARYING_CUSTOM2 = 10,
     VARYING_OWN = 14,
-    MAX_VARYINGS = 64,
+    MAX_SLOTS = 64,
     NO_STREAM = -1,
 };
 
@@ -92,7 +90,7 @@ typedef struct Stage {
     Param params[MAX_PARAMS];
 } Stage;
 
-// The layouts of Vertex and Fragment depend on the variant: see shader.h.
+// The layouts of Vertex and Fragment depend on the variant: see registers.h.
 typedef struct Vertices {
     struct Vertex *first, *end;
 } Vertices;
@@ -109,8 +107,6 @@ typedef struct StageKernels {
     void (*vertex)(const BoundStage *stage, Vertices batch);   // sets the stage's own varyings, after it
     void (*fragment)(const BoundStage *stage, Fragments batch);
 } StageKernels;
-
-enum { RANGE_KERNELS = ISA_COUNT }; // after those of each Isa: the same source, on ranges
 
 typedef struct StageType {
     const char *name;

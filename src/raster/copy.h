@@ -1,0 +1,17 @@
+// A copy of the target's colour or depth that shaders can sample.
+#pragma once
+
+#include "raster/target.h"
+#include "raster/texture.h"
+
+// A zeroed Copy has no memory yet.
+typedef struct Copy {
+    Layer layer;
+    Texture *texture;
+    uint32_t *copied; // each tile's `changes` when it was last copied
+} Copy;
+
+// Readies the copy for its first use in a frame. False if memory runs out.
+bool Copy_Begin(Copy *copy, Arena *arena, const Target *target, Layer layer, const SrgbTables *srgb);
+// Copies the tile if it may have changed. Threads may copy different tiles at once.
+void Copy_Tile(Copy *copy, const Target *target, int tile);

@@ -1,0 +1,51 @@
+// Reading a texture for a batch of lanes.
+#pragma once
+
+#include "numeric/real.h"
+#include "raster/shader.h"
+
+// A value for each vector of a batch. With a step of 0 they are all one.
+typedef struct Column {
+    real *first;
+    ptrdiff_t step;
+} Column;
+
+INLINE real *Column_At(Column column, ptrdiff_t vector) {
+    return column.first + vector * column.step;
+}
+
+typedef struct Sampling {
+    int count;    // of vectors, at most BATCH_VECTORS
+    int channels; // those that will be read; the others may be given any value
+    Sampler sampler;
+    LevelChoice choice;
+    Column u, v;
+    Column level[4]; // a bias or a level, or else du/dx, dv/dx, du/dy and dv/dy
+    int offset[2];   // in texels
+    real *result[4]; // none of which is a coordinate
+    ptrdiff_t result_step;
+} Sampling;
+
+// A whole batch at once lets the fetches of many overlap.
+#define Texture_Sample VARIANT(Texture_Sample)
+void Texture_Sample(const Texture *texture, const Sampling *sampling);
+
+// What Texture_Sample falls back on where its own layout does not serve.
+#define Texture_SampleEachLane VARIANT(Texture_SampleEachLane)
+void Texture_SampleEachLane(const Texture *texture, const Sampling *sampling);
+
+#ifndef VARIANT_range
+// The larger squared step across the quad or down it, in texels, in all four lanes.
+INLINE vf Quad_SquaredStep(const Texture *texture, real at_u, real at_v) {
+    vf u = at_u.v * texture->levels[0].width, v = at_v.v * texture->levels[0].height;
+    // Even lanes take the quad's difference across, odd lanes its difference down.
+    vf du = QUAD_SHUFFLE(u, u, 1, 2, 1, 2) - QUAD_LANE(u, 0), dv = QUAD_SHUFFLE(v, v, 1, 2, 1, 2) - QUAD_LANE(v, 0);
+    vf squared = du * du + dv * dv;
+    return vf_max(QUAD_LANE(squared, 0), QUAD_LANE(squared, 1));
+}
+
+// Exact for whole numbers up to 2^23.
+INLINE vf vf_modulo(vf index, vf size) {
+    return index - size * vf_floor(index / size);
+}
+#endif

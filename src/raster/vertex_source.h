@@ -1,0 +1,38 @@
+// Finding the mesh vertex and the instance record of each lane of a slice.
+#pragma once
+
+#include "numeric/real.h"
+#include "raster/slice.h"
+
+typedef struct VertexSource {
+    const Draw *draw;
+    vi vertex, instance; // in the mesh, and among the records
+    vi record;           // where the instance's starts, in floats
+} VertexSource;
+
+INLINE int Slice_Vectors(const Slice *slice) {
+    return (slice->instance_count * Slice_VerticesPerInstance(slice) + LANES - 1) / LANES;
+}
+
+// For the slice's vertices from `first` on. Spare lanes repeat the last.
+INLINE VertexSource VertexSource_At(const Slice *slice, int first) {
+    const Draw *draw = slice->draw;
+    const int per_instance = Slice_VerticesPerInstance(slice);
+    const vi n = vi_min(VI_LANE_INDEX + first, vi_splat(slice->instance_count * per_instance - 1));
+    const vi nth = vi_from_float((vf_from_int(n) + 0.5f) * (1 / (float)per_instance)); // exact for a slice's counts
+    vi vertex = n - nth * per_instance, instance = nth + (int32_t)slice->first_instance;
+    for (int lane = 0; lane < LANES && !slice->indexed; lane++)
+        vertex[lane] = (int32_t)draw->mesh->indices[3 * slice->first_triangle + vertex[lane]];
+    for (int lane = 0; lane < LANES && draw->instances.chosen; lane++)
+        instance[lane] = (int32_t)draw->instances.chosen[instance[lane]];
+    return (VertexSource){draw, vertex, instance, instance * draw->instances.layout.stride};
+}
+
+INLINE real per_vertex(const VertexSource *source, const void *attribute, int width, int component) {
+    return r_from_lanes(vf_gather((const float *)attribute + component, source->vertex * width));
+}
+
+INLINE real per_instance(const VertexSource *source, InstanceField field, int component) {
+    const Instances *instances = &source->draw->instances;
+    return r_from_lanes(vf_gather(instances->records + instances->layout.offset[field] + component, source->record));
+}

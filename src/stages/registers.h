@@ -1,0 +1,79 @@
+// What a stage's code sees: the registers of a vector of vertices or of quads, and its parameters.
+#pragma once
+
+#include "raster/sample.h"
+#include "stages/chain.h"
+
+typedef struct Vertex {
+    real clip[4];
+    real3 world;
+    real3 normal; // of unit length; set only if a stage needs it
+    real varying[MAX_SLOTS];
+} Vertex;
+
+typedef struct Fragment {
+    union {
+        struct {
+            real c[4];
+            real2 uv;
+        };
+        real registers[REGISTER_COUNT];
+    };
+    real texel[4]; // the result of the last sample
+    real2 lookup;  // where to sample, when that is not uv
+    truth discarded;
+    real varying[MAX_SLOTS];
+} Fragment;
+
+_Static_assert(sizeof(truth) == sizeof(real), "a fragment is a whole number of reals");
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is declared
+#define FOR_EACH(item, batch) for (__auto_type item = (batch).first; (item) < (batch).end; (item)++)
+
+typedef struct Lookup {
+    int channels;   // those that will be read; the others may be left undefined
+    bool at_lookup; // rather than at uv
+    bool into_c;    // rather than into `texel`
+} Lookup;
+
+INLINE void Fragments_Sample(const Texture *texture, Fragments batch, Lookup lookup) {
+    const ptrdiff_t step = sizeof(Fragment) / sizeof(real);
+    real2 *uv = lookup.at_lookup ? &batch.first->lookup : &batch.first->uv;
+    real *result = lookup.into_c ? batch.first->c : batch.first->texel;
+    Texture_Sample(texture, &(Sampling){.count = (int)(batch.end - batch.first),
+                                        .channels = lookup.channels,
+                                        .sampler = Texture_OwnSampler(texture),
+                                        .u = {&uv->x, step},
+                                        .v = {&uv->y, step},
+                                        .result = {result, result + 1, result + 2, result + 3},
+                                        .result_step = step});
+}
+
+INLINE real r_of(Uniform uniform) {
+    return r_uniform(uniform.exact, uniform.rounded);
+}
+
+INLINE real stream(const BoundStage *stage, const real *varyings, int slot) {
+    return Slots_Has(stage->streams, slot) ? varyings[slot] : r_const(Stream_Default(slot));
+}
+
+INLINE real param_component(const BoundStage *stage, const real *varyings, int param, int component) {
+    int first = stage->params[param].stream;
+    return __builtin_expect(first == NO_STREAM, true) ? r_of(stage->values[param][component])
+                                                      : stream(stage, varyings, first + component);
+}
+
+// These read the variable `stage`, so that a formula need not pass it around. `item` is a Vertex or a Fragment.
+#define NUMBER(item, param) param_component(stage, (item)->varying, param, 0)
+#define COLOR(item, param, channel) param_component(stage, (item)->varying, param, channel)
+#define VECTOR(param, axis) r_of(stage->values[param][axis])
+#define CHOICE(param) (stage->params[param].choice)
+#define TEXTURE_OF(param) (stage->params[param].texture)
+#define SWIZZLED(fragment, param, index) ((fragment)->texel[stage->params[param].swizzle[index]])
+#define SAMPLE_SWIZZLE(param) ((Lookup){.channels = Param_ChannelMask(&stage->params[param])})
+#define OWN(item, index) ((item)->varying[stage->first_varying + (index)])
+#define TIME r_of(stage->time)
+
+INLINE real2 mesh_uv(const Fragment *f) {
+    return (real2){f->varying[VARYING_UV], f->varying[VARYING_UV + 1]};
+}

@@ -1,0 +1,22 @@
+// Runs a chain's stages, each in its own precision.
+#pragma once
+
+#include "stages/registers.h"
+
+// Every batch holds at most BATCH_VECTORS.
+
+#define Chain_Displace VARIANT(Chain_Displace)
+void Chain_Displace(const BoundChain *chain, Vertices batch);
+
+#define Chain_RunVertices VARIANT(Chain_RunVertices)
+void Chain_RunVertices(const BoundChain *chain, Vertices batch);
+
+// Gives the registers their first values, once the varyings are there.
+INLINE void Fragment_Start(Fragment *f) {
+    f->c[0] = f->c[1] = f->c[2] = f->c[3] = r_const(1);
+    f->uv = mesh_uv(f);
+    f->discarded = t_false();
+}
+
+#define Chain_RunStage VARIANT(Chain_RunStage)
+void Chain_RunStage(const BoundChain *chain, const BoundStage *stage, Fragments batch);
