@@ -21,7 +21,8 @@ WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-pr
 PROMOTION := $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),,-Wdouble-promotion)
 # These come after the user's CFLAGS, because the same pixels everywhere depend on them.
 EXACT := -ffp-contract=off -fno-fast-math -fno-math-errno
-PREPROCESS := -Isrc -Iinclude -D_GNU_SOURCE -DFXREF_VERSION='"$(VERSION)"' $(CPPFLAGS)
+PREPROCESS := -Isrc -Iinclude -D_GNU_SOURCE -DFXREF_VERSION='"$(VERSION)"' \
+	-DSHADER_LIBRARY='"$(BUILD)/shader-library"' $(CPPFLAGS)
 COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(PROMOTION) $(CFLAGS:-Ofast=-O3) $(EXACT) \
 	-fopenmp -fPIC -fvisibility=hidden -MMD -MP
 LINK = $(CC) $(filter-out -Ofast -ffast-math,$(CFLAGS)) $(LDFLAGS) -fopenmp
@@ -35,7 +36,7 @@ ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
 SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/stages/run.c src/stages/transform.c
-LANE_SOURCES := $(SHADER_SOURCES) src/cull/blocks.c \
+LANE_SOURCES := $(SHADER_SOURCES) $(patsubst %,src/program/%.c,interpreter vertex_inputs kernels) src/cull/blocks.c \
 	$(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample sample_each_lane blend pipeline)
 
 sources = $(wildcard $(addsuffix /*.c,$(1)))
@@ -155,6 +156,12 @@ $(GL_OBJECTS): | $(if $(HAS_EGL),,packages-gl)
 $(call objects,src/gl/twins.c): $(wildcard src/gl/*.glsl src/stages/effects/*.glsl)
 $(call objects,src/packing/chart.c): src/packing/chart-font.png
 $(call objects,src/suite/report.c): src/suite/report.css src/suite/report.js
+$(call objects,src/shaderlab/library.c): $(BUILD)/shader-library
+
+# Our includes and built-in shaders as one file to embed: each path and each text, ended by a zero.
+$(BUILD)/shader-library: $(sort $(wildcard src/shaderlab/library/*.txt src/shaderlab/library/*/*))
+	@mkdir -p $(@D)
+	@for file in $^; do printf 'fxref:%s\0' "$${file#src/shaderlab/library/}"; cat $$file; printf '\0'; done >$@
 
 define link
 @echo LINK $@

@@ -22,5 +22,14 @@ enum {
     MAX_STAGES = 32,
     MAX_GRAB_NAMES = 16,
     MAX_SECONDS = 1000000000,
+    MAX_SOURCE_BYTES = 1 << 24, // one shader or include file
+    MAX_INCLUDE_DEPTH = 64,
+    MAX_SHADER_TOKENS = 1 << 21, // that one program reads from files and gets from macros
+    MAX_SHADER_NESTING = 256,    // of brackets, blocks, macro arguments and calls
+    MAX_EXPRESSION_DEPTH = 2048, // a chain such as a + b + c is as deep as it is long
+    MAX_VALUE_SIZE = 1 << 18,    // numbers in one array or struct, and in all the variables alive at once
+    MAX_SHADER_OPERATIONS = 1 << 18,
+    MAX_COMPILE_WORK = 1 << 22, // expressions met while inlining and unrolling
+    MAX_LOOP_WORK = 1 << 24,    // operations that one vertex or fragment runs in loops
     MAX_THREADS = 256,
 };

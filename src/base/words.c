@@ -120,3 +120,11 @@ Phrase Words_Unknown(const char *what, const char *word, const char *const *name
              guess.best[0] ? "" : "; expected ", guess.best[0] ? Guess_Hint(&guess).text : Words_List(names).text);
     return message;
 }
+
+bool Words_Among(const char *list, const char *word) {
+    const size_t length = strlen(word);
+    for (const char *at = list; length && (at = strstr(at, word)); at++)
+        if ((at == list || at[-1] <= ' ') && at[length] <= ' ')
+            return true;
+    return false;
+}

@@ -12,6 +12,9 @@ bool Words_Same(const char *a, const char *b);
 // `names` ends with NULL, and each entry may hold several spellings: "LEqual|LessEqual". Returns the index or -1.
 int Words_Find(const char *const *names, const char *word);
 
+// Whether the word, exactly, is one of those that spaces or line ends divide `list` into.
+bool Words_Among(const char *list, const char *word);
+
 // As one word of a shell command, quoted if it needs to be. "?" if memory runs out.
 const char *Words_ForShell(Arena *arena, const char *text);
 

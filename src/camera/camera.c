@@ -10,6 +10,11 @@ Mat4 Camera_ToWorld(const Camera *camera) {
     return Mat4_FromTransform((Transform){camera->position, camera->rotation, {1, 1, 1}});
 }
 
+Mat4 Camera_FromWorld(const Camera *camera) {
+    Mat4 unmove = Mat4_FromTransform((Transform){.position = Vec3_Scale(camera->position, -1), .scale = {1, 1, 1}});
+    return Mat4_Mul(Mat4_Transpose(Mat4_Rotation(camera->rotation)), unmove);
+}
+
 float Camera_HalfHeight(const Camera *camera, float distance) {
     SinCos half_angle = Math_SinCos((double)camera->fov / 2);
     return camera->ortho_size > 0 ? camera->ortho_size : distance * (half_angle.sin / half_angle.cos);
@@ -20,9 +25,7 @@ View Camera_View(const Camera *camera, float aspect) {
     Mat4 projection = camera->ortho_size > 0
                           ? Mat4_Orthographic(half_height * aspect, half_height, camera->near, camera->far)
                           : Mat4_Perspective(half_height, aspect, camera->near, camera->far);
-    Mat4 unmove = Mat4_FromTransform((Transform){.position = Vec3_Scale(camera->position, -1), .scale = {1, 1, 1}});
-    Mat4 world_to_camera = Mat4_Mul(Mat4_Transpose(Mat4_Rotation(camera->rotation)), unmove);
-    return (View){Mat4_Mul(projection, world_to_camera), camera->position};
+    return (View){Mat4_Mul(projection, Camera_FromWorld(camera)), camera->position, Mat4_Identity(), *camera, aspect};
 }
 
 float Camera_SortDistance(const Camera *camera, const Mat4 *to_world, Vec3 point) {

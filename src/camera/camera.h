@@ -3,12 +3,6 @@
 
 #include "numeric/matrix.h"
 
-// A camera as shaders see it.
-typedef struct View {
-    Mat4 world_to_clip;
-    Vec3 eye;
-} View;
-
 typedef struct Camera {
     Vec3 position, rotation;
     float fov;        // vertical, in degrees
@@ -16,9 +10,19 @@ typedef struct Camera {
     float near, far;
 } Camera;
 
+// A camera as shaders see it, from the space that draws are in: the world, or a canvas.
+typedef struct View {
+    Mat4 world_to_clip;
+    Vec3 eye;
+    Mat4 to_world; // from that space to the world, where `camera` stands
+    Camera camera;
+    float aspect;
+} View;
+
 Camera Camera_Default(void);
 // Columns are right, up, forward and the position.
 Mat4 Camera_ToWorld(const Camera *camera);
+Mat4 Camera_FromWorld(const Camera *camera);
 // Half the height of what is seen at this distance.
 float Camera_HalfHeight(const Camera *camera, float distance);
 View Camera_View(const Camera *camera, float aspect);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "canvas/mask.h"
+#include "canvas/lab_mask.h"
 #include "mesh/mesh.h"
 
 enum { UNITY_VERTEX_LIMIT = 65000 };
@@ -11,7 +11,8 @@ typedef struct Painting {
     const Canvas *canvas;
     const CanvasLayout *layout;
     double time;
-    Frame *frame;
+    FrameBuilder *builder;
+    const Frame *frame;
     Arena *arena;
     Warnings *warnings;
     Error *error;
@@ -94,19 +95,28 @@ static bool warn_if_too_large(const Painting *painting, const Node *node, const 
     return true;
 }
 
+static const Material *masked_material(const Painting *painting, const Masking *masking, const Node *node, Role role,
+                                       const Material *original) {
+    const CanvasMode mode = painting->canvas->mode;
+    if (original->lab)
+        return Masking_LabMaterial(masking, node, role, mode, original->lab, &painting->builder->with);
+    const Material *material = Masking_Material(masking, node, role, mode, original, painting->arena);
+    return material || Error_OutOfMemory(painting->error) ? material : NULL;
+}
+
 static bool add_draws(const Painting *painting, const Masking *masking, const Node *node, Role role,
                       const SystemDraws *graphic) {
     for (int i = 0; i < graphic->count; i++) {
         Draw draw = graphic->draws[i];
-        const Material *material =
-            Masking_Material(masking, node, role, painting->canvas->mode,
-                             graphic->materials[i] ? graphic->materials[i] : node->material, painting->arena);
+        const Material *material = masked_material(painting, masking, node, role,
+                                                   graphic->materials[i] ? graphic->materials[i] : node->material);
         for (int c = 0; c < 4 && !node->is_rect; c++)
             draw.colors_rounded_twice |= node->color.v[c] != 1;
         if (role == ROLE_UNMASK)
             draw.name = Arena_Format(painting->arena, "end of mask %s", draw.name);
-        if (!material || !draw.name || !Material_AddDraws(material, draw, painting->frame, painting->arena))
-            return Error_OutOfMemory(painting->error);
+        if (!material || !(draw.name || Error_OutOfMemory(painting->error)) ||
+            !FrameBuilder_Add(painting->builder, material, draw, (Usage){.placing = PLACED_BEFORE}))
+            return false;
     }
     return true;
 }
@@ -128,9 +138,9 @@ static bool draw_siblings(const Painting *painting, int first, int end, const Ma
     return true;
 }
 
-bool Canvas_Draw(const Canvas *canvas, const Camera *camera, double time, Frame *frame, Arena *arena,
-                 Warnings *warnings, Error *error) {
-    const Painting painting = {
-        canvas, Canvas_Layout(canvas, camera, frame->width, frame->height, arena), time, frame, arena, warnings, error};
-    return painting.layout ? draw_siblings(&painting, 0, canvas->node_count, &(Masking){0}) : Error_OutOfMemory(error);
+bool Canvas_Draw(const Canvas *canvas, const Camera *camera, double time, FrameBuilder *builder) {
+    const Preparation *with = &builder->with;
+    const CanvasLayout *layout = Canvas_Layout(canvas, camera, with->frame->width, with->frame->height, with->arena);
+    const Painting painting = {canvas, layout, time, builder, with->frame, with->arena, with->warnings, with->error};
+    return layout ? draw_siblings(&painting, 0, canvas->node_count, &(Masking){0}) : Error_OutOfMemory(with->error);
 }

@@ -40,5 +40,4 @@ typedef struct Canvas {
 } Canvas;
 
 // Adds the canvas's draws to the frame. Their world coordinates are canvas coordinates.
-bool Canvas_Draw(const Canvas *canvas, const Camera *camera, double time, Frame *frame, Arena *arena,
-                 Warnings *warnings, Error *error);
+bool Canvas_Draw(const Canvas *canvas, const Camera *camera, double time, FrameBuilder *builder);

@@ -21,7 +21,7 @@ static float screen_scale(const Canvas *canvas, int width, int height) {
 static View view_through(const Camera *camera, float aspect, Mat4 to_world) {
     Mat4 to_canvas = Mat4_Inverse(to_world);
     return (View){Mat4_Mul(Camera_View(camera, aspect).world_to_clip, to_world),
-                  Mat4_Point(&to_canvas, camera->position)};
+                  Mat4_Point(&to_canvas, camera->position), to_world, *camera, aspect};
 }
 
 // Returns the canvas's own size.
@@ -39,8 +39,15 @@ static Vec2 face_screen(const Canvas *canvas, const Camera *camera, int width, i
     layout->pixels_per_unit = screen_scale(canvas, width, height);
     Vec2 size = {(float)width / layout->pixels_per_unit, (float)height / layout->pixels_per_unit};
     if (canvas->mode == CANVAS_OVERLAY) {
+        // As in Unity, an overlay's world is the screen's pixels.
+        const Vec3 middle = {(float)width / 2, (float)height / 2, 0};
+        const float unit = layout->pixels_per_unit;
         layout->view =
-            (View){Mat4_Orthographic(size.x / 2, size.y / 2, -OVERLAY_DEPTH, OVERLAY_DEPTH), {0, 0, -OVERLAY_DEPTH}};
+            (View){Mat4_Orthographic(size.x / 2, size.y / 2, -OVERLAY_DEPTH, OVERLAY_DEPTH),
+                   {0, 0, -OVERLAY_DEPTH},
+                   Mat4_FromTransform((Transform){.position = middle, .scale = {unit, unit, unit}}),
+                   {.position = middle, .ortho_size = middle.y, .near = -OVERLAY_DEPTH, .far = OVERLAY_DEPTH},
+                   aspect};
         return size;
     }
     float unit = 2 * Camera_HalfHeight(camera, canvas->distance) / size.y;

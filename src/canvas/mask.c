@@ -24,6 +24,7 @@ Masking Masking_Below(Masking above, const Node *node, const NodePlace *place, f
     if (above.clips)
         below.clip = intersect(below.clip, above.clip);
     below.softness = mask->soft ? (Vec2){mask->softness.x + two_pixels, mask->softness.y + two_pixels} : (Vec2){0};
+    below.given_softness = mask->softness;
     return below;
 }
 
@@ -35,7 +36,7 @@ bool Masking_Drops(const Masking *masking, const Node *node, const NodePlace *pl
            !(overlaps && clip.low.x < clip.high.x && clip.low.y < clip.high.y);
 }
 
-static Stencil stencil_for(int depth, Role role, Maskable maskable) {
+Stencil Masking_Stencil(int depth, Role role, Maskable maskable) {
     const int above = (1 << depth) - 1, with_own = 2 * above + 1;
     const StencilFace test = {.compare = above ? COMPARE_EQUAL : COMPARE_ALWAYS,
                               .pass = role == ROLE_GRAPHIC ? STENCIL_KEEP : STENCIL_REPLACE};
@@ -72,7 +73,8 @@ const Material *Masking_Material(const Masking *masking, const Node *node, Role 
                             .cull = CULL_OFF,
                             .ztest = mode == CANVAS_OVERLAY ? COMPARE_ALWAYS : COMPARE_LESS_EQUAL,
                             .color_mask = shows ? original->state.color_mask : 0,
-                            .stencil = stencil_for(masking->depth, role, node->maskable)},
-                           Chain_Of(stages, count)};
+                            .stencil = Masking_Stencil(masking->depth, role, node->maskable)},
+                           Chain_Of(stages, count),
+                           NULL};
     return material;
 }

@@ -9,6 +9,7 @@ typedef struct Masking {
     bool clips;
     Area clip;
     Vec2 softness; // as the `rect_clip` stage takes it
+    Vec2 given_softness;
 } Masking;
 
 // What the node's children are under.
@@ -18,6 +19,7 @@ bool Masking_Drops(const Masking *masking, const Node *node, const NodePlace *pl
 
 typedef enum Role { ROLE_GRAPHIC, ROLE_MASK, ROLE_UNMASK } Role;
 
-// NULL if memory runs out.
+Stencil Masking_Stencil(int depth, Role role, Maskable maskable);
+// Of stages. NULL if memory runs out.
 const Material *Masking_Material(const Masking *masking, const Node *node, Role role, CanvasMode mode,
                                  const Material *original, Arena *arena);

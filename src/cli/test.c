@@ -75,8 +75,13 @@ static Status run(Args *args) {
     if (Args_Pair(args, "--shard", "/", shard) && shard[0] > shard[1])
         Args_Fail(args, "--shard K/N needs K from 1 to N");
     const char *out = Args_Text(args, "--out");
-    const GoldenRun settings = {out ? out : DEFAULT_OUT_FOLDER, Args_Text(args, "--update"), args->overrides,
-                                args->machine, Output_Warnings};
+    ShaderStore shaders = SHADER_STORE_EMPTY;
+    const GoldenRun settings = {out ? out : DEFAULT_OUT_FOLDER,
+                                Args_Text(args, "--update"),
+                                args->overrides,
+                                args->machine,
+                                &shaders,
+                                Output_Warnings};
     Suite suite = {0};
     Status status = STATUS_ERROR;
     if (Suite_Find(&suite, args->words, args->word_count, settings.out, &args->error)) {
@@ -85,6 +90,7 @@ static Status run(Args *args) {
             status = run_suite(args, &suite, &settings);
     }
     Arena_Free(&suite.arena);
+    ShaderStore_Free(&shaders);
     return status;
 }
 

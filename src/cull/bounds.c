@@ -36,6 +36,8 @@ static double world_size(const Bounds *bounds, int axis) {
 
 static float reach_of(const Draw *draw, const Bounds *bounds, const GpuModel *gpu) {
     const Chain *chain = Shader_AsChain(draw->shader);
+    if (!chain)
+        return 0;
     float height = draw->instances.layout.has[INSTANCE_UV_RECT] ? INFINITY : 0, reach = 0;
     for (int i = 0; draw->mesh->uvs && i < draw->mesh->vertex_count; i++)
         height = MAX(height, fabsf(draw->mesh->uvs[i].y));
@@ -64,6 +66,7 @@ Bounds Bounds_Of(const Draw *draw, const GpuModel *gpu) {
                      .all = BOX_EMPTY};
     for (size_t i = 0; i < draw->instances.count; i++)
         bounds.all = Box_Join(bounds.all, Bounds_Instance(&bounds, i));
+    bounds.spread = draw->reach;
     bounds.reach = reach_of(draw, &bounds, gpu);
     return bounds;
 }
@@ -76,6 +79,7 @@ static FrustumPlane plane_of(const Bounds *bounds, const Mat4 *world_to_clip, in
         for (int column = 0; column < 4; column++)
             own[column] += (first + second) * (double)bounds->model.m[column][k];
         slack += (fabs(first) + fabs(second)) * (k == 3 ? 1 : world_size(bounds, k) + (double)bounds->reach) * ROUNDING;
+        slack += k < 3 ? (fabs(first + second) + ROUNDING) * (double)bounds->spread : 0;
         if (k == 0)
             slack += fabs(first + second) * (double)bounds->reach;
     }

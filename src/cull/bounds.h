@@ -21,7 +21,8 @@ typedef struct Bounds {
     Mat4 model;
     Vec3 centre, extent; // of the mesh
     Box all;
-    float reach; // how far stages may move a vertex along world x
+    float reach;  // how far stages may move a vertex along world x
+    float spread; // and a shader along any axis
 } Bounds;
 
 Bounds Bounds_Of(const Draw *draw, const GpuModel *gpu);

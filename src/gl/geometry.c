@@ -58,7 +58,7 @@ bool GlGeometry_Create(GlGeometry *geometry, const Draw *draw, GLuint program, A
     bind_attributes(draw->mesh, program, false);
     geometry->instances =
         new_buffer(GL_ARRAY_BUFFER, draw->instances.records, floats_in(&draw->instances) * sizeof(float));
-    for (int field = 0; field < INSTANCE_FIELD_COUNT; field++) {
+    for (int field = 0; INSTANCE_FIELD_NAMES[field]; field++) {
         char name[32];
         snprintf(name, sizeof name, "instance_%s", INSTANCE_FIELD_NAMES[field]);
         const GLint location = layout->has[field] ? glGetAttribLocation(program, name) : -1;

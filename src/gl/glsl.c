@@ -100,7 +100,7 @@ static void pass_varyings(FILE *out, const BoundChain *chain, bool fragment) {
 // Clip y is negated so that the fill rule and the quads are ours, and z goes from our 0..w to OpenGL's -w..w.
 static void write_vertex_main(FILE *out, const Twins *twins, const InstanceLayout *layout, const BoundChain *chain) {
     fprintf(out, "#define STRIDE %d\n", layout->stride);
-    for (int field = 0; field < INSTANCE_FIELD_COUNT; field++)
+    for (int field = 0; INSTANCE_FIELD_NAMES[field]; field++)
         if (layout->has[field])
             fprintf(out, "#define OFFSET_%s %d\n", INSTANCE_FIELD_NAMES[field], layout->offset[field]);
     write_twin(out, twins, TWIN_INSTANCING);

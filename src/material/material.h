@@ -1,16 +1,24 @@
 // What a surface is drawn with, and the draws that this makes of a piece of geometry.
 #pragma once
 
+#include "shaderlab/prepare.h"
 #include "stages/chain.h"
 
+// A user's shader, or else render state and stages.
 typedef struct Material {
     RenderState state;
     Chain chain;
+    const LabMaterial *lab;
 } Material;
 
-// Adds the geometry to the frame with the material's state and shader. False if memory runs out.
-static inline bool Material_AddDraws(const Material *material, Draw draw, Frame *frame, Arena *arena) {
-    draw.state = &material->state;
-    draw.shader = &material->chain.shader;
-    return Frame_Add(frame, arena, &draw);
-}
+enum { PREPARED_BUCKETS = 256 };
+
+// Starts with its first two fields, and otherwise zeroed.
+typedef struct FrameBuilder {
+    Frame *frame;
+    Preparation with;
+    struct KnownMaterial *known[PREPARED_BUCKETS];
+} FrameBuilder;
+
+// Adds the geometry to the frame once for each of the material's passes. `usage.instances` is filled in from the draw.
+bool FrameBuilder_Add(FrameBuilder *builder, const Material *material, Draw draw, Usage usage);

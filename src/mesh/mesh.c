@@ -101,7 +101,7 @@ static const Mesh *surface(Arena *arena, SurfacePoint (*point_at)(Vec2), int col
                 MeshBuilder_Quad(&builder, below - 1, mirrored_uv ? below : here - 1, here,
                                  mirrored_uv ? here - 1 : below);
         }
-    return builder.mesh;
+    return Mesh_AddTangents(builder.mesh, arena) ? builder.mesh : NULL;
 }
 
 const Mesh *Mesh_Builtin(Arena *arena, BuiltinMesh which) {

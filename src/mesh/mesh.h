@@ -26,3 +26,6 @@ int MeshBuilder_Vertex(MeshBuilder *builder, Vec3 position, Vec3 normal, Vec2 uv
 void MeshBuilder_Triangle(MeshBuilder *builder, int a, int b, int c);
 // Two triangles, in the order of the built-in quad.
 void MeshBuilder_Quad(MeshBuilder *builder, int a, int b, int c, int d);
+
+// Gives a mesh that has normals and uvs the tangents that follow from them. False if memory runs out.
+bool Mesh_AddTangents(Mesh *mesh, Arena *arena);

@@ -48,6 +48,8 @@ static bool join_parts(const struct aiScene *model, Arena *arena, MeshBuilder *b
         return Error_OutOfMemory(error);
     for (unsigned i = 0; i < model->mNumMeshes; i++)
         add_part(builder, model->mMeshes[i]);
+    if (!Mesh_AddTangents(builder->mesh, arena))
+        return Error_OutOfMemory(error);
     return builder->mesh->triangle_count || Error_Set(error, "it has no triangles");
 }
 

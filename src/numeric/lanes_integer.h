@@ -31,3 +31,23 @@ INLINE vf vf_lattice_hash(vf x, vf y) {
     vu row = (vu)vi_from_float(vf_clamp(y, -0x1p31f, 0x1.fffffep30f));
     return vf_from_int((vi)(LATTICE_HASH(column, row) >> 8)) / (float)LATTICE_HASH_TOP;
 }
+
+// Truncates and saturates; NaN gives 0.
+INLINE vi vi_saturated_from_float(vf x) {
+    return (vi_from_float(vf_clamp(x, -0x1p31f, 0x1.fffffep30f)) | ((x >= 0x1p31f) & INT32_MAX)) & ~vf_is_nan(x);
+}
+
+// Both halves are exact, so the sum rounds once.
+INLINE vf vf_from_unsigned(vu x) {
+    return vf_from_int((vi)(x >> 16)) * 65536 + vf_from_int((vi)(x & 65535));
+}
+
+// Dividing by 0 gives all ones, in both of these.
+INLINE vu vu_divide(vu a, vu b) {
+    const vu by_zero = (vu)(b == 0);
+    return a / (b | by_zero) | by_zero;
+}
+
+INLINE vu vu_remainder(vu a, vu b) {
+    return (a - vu_divide(a, b) * b) | (vu)(b == 0);
+}

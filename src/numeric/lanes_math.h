@@ -70,3 +70,15 @@ INLINE vf vf_atan2(vf y, vf x) {
     angle = vf_select((vi)x >> 31, (float)PI - angle, angle);
     return vf_with_sign(angle, y);
 }
+
+INLINE vf vf_asin(vf x) {
+    return vf_atan2(x, vf_sqrt((1 - x) * (1 + x)));
+}
+
+INLINE vf vf_acos(vf x) {
+    return vf_atan2(vf_sqrt((1 - x) * (1 + x)), x);
+}
+
+INLINE vf vf_truncate(vf x) {
+    return vf_with_sign(vf_floor(vf_abs(x)), x);
+}

@@ -80,3 +80,20 @@ INLINE real3 r3_normalize(real3 v) {
     real length = r_sqrt(r_add(r_add(r_square(v.x), r_square(v.y)), r_square(v.z)));
     return (real3){r_div(v.x, length), r_div(v.y, length), r_div(v.z, length)};
 }
+
+INLINE real3 r3_add(real3 a, real3 b) {
+    return (real3){r_add(a.x, b.x), r_add(a.y, b.y), r_add(a.z, b.z)};
+}
+
+INLINE real3 r3_combine(real3 x, real3 y, real3 z, real3 weights) {
+    return (real3){r3_dot((real3){x.x, y.x, z.x}, weights), r3_dot((real3){x.y, y.y, z.y}, weights),
+                   r3_dot((real3){x.z, y.z, z.z}, weights)};
+}
+
+// Where the axes x, y and z take a normal, at any length. The cofactors are the inverse transpose times the
+// determinant, of which only the sign matters.
+INLINE real3 r3_turn_normal(real3 x, real3 y, real3 z, real3 normal) {
+    real3 yz = r3_cross(y, z), n = r3_combine(yz, r3_cross(z, x), r3_cross(x, y), normal);
+    real sign = r_select(r_less(r3_dot(x, yz), r_const(0)), r_const(-1), r_const(1));
+    return (real3){r_mul(n.x, sign), r_mul(n.y, sign), r_mul(n.z, sign)};
+}

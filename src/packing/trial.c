@@ -64,7 +64,7 @@ bool PackingTrial_Run(PackingTrial *trial, Error *error) {
         .needs = {
             .writes = WRITES_RGB, .streams = all, .flat_streams = trial->flat ? all : halves, .float_streams = halves}};
     const Stage stage = {.type = &type, .precision = PRECISION_HALF};
-    const Material material = {RenderState_Default(), Chain_Of(&stage, 1)};
+    const Material material = {RenderState_Default(), Chain_Of(&stage, 1), NULL};
     Camera camera = Camera_Default();
     camera.ortho_size = trial->pose == QUAD_ORTHOGRAPHIC ? 6 : 0;
     const View view = Camera_View(&camera, 1);
@@ -82,7 +82,7 @@ bool PackingTrial_Run(PackingTrial *trial, Error *error) {
     const Frame frame = {.width = PIXELS,
                          .height = PIXELS,
                          .keep_alpha = true,
-                         .gpu = {SUBPIXEL_BITS, trial->format, trial->format, trial->interpolation},
+                         .gpu = {SUBPIXEL_BITS, trial->format, trial->format, trial->interpolation, false},
                          .draws = &draw,
                          .draw_count = 1};
     Arena scratch = {0};

@@ -1,4 +1,5 @@
 #include <math.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "numeric/scalar_math.h"
@@ -7,6 +8,7 @@
 typedef struct Record {
     Mat4 matrix;
     Vec4 color, custom1, custom2, uv_rect;
+    Vec2 after_uv; // kept only if there is no UV2 stream
 } Record;
 
 // The direction of the quad's +x among the staging's axes, and how much longer it is for moving.
@@ -66,15 +68,20 @@ static Record record_of(const Bake *bake, const Particle *particle) {
         .custom1 = system->uv2 ? particle->custom1 : (Vec4){{first[2], first[3], second[0], second[1]}},
         .custom2 = system->uv2 ? particle->custom2 : (Vec4){{second[2], second[3], 0, 0}},
         .uv_rect = system->sheet ? sheet_cell(system->sheet, particle) : (Vec4){{1, 1, 0, 0}},
+        .after_uv = {first[0], first[1]},
     };
 }
 
 bool Bake_Billboards(const Bake *bake, Arena *arena, Instances *instances) {
-    Record *records = ARENA_NEW(arena, Record, bake->live.count);
-    for (size_t i = 0; records && i < bake->live.count; i++)
-        records[i] = record_of(bake, &bake->live.particles[Bake_Index(bake, i)]);
-    *instances = (Instances){.records = (const float *)records, .count = bake->live.count};
-    for (int field = INSTANCE_MATRIX; field <= INSTANCE_UV_RECT; field++)
+    *instances = (Instances){.count = bake->live.count};
+    for (int field = INSTANCE_MATRIX; field <= (bake->system->uv2 ? INSTANCE_UV_RECT : INSTANCE_AFTER_UV); field++)
         InstanceLayout_Add(&instances->layout, (InstanceField)field);
+    const size_t stride = (size_t)instances->layout.stride;
+    float *records = ARENA_NEW(arena, float, bake->live.count *stride);
+    for (size_t i = 0; records && i < bake->live.count; i++) {
+        const Record record = record_of(bake, &bake->live.particles[Bake_Index(bake, i)]);
+        memcpy(records + i * stride, &record, stride * sizeof *records);
+    }
+    instances->records = records;
     return records;
 }

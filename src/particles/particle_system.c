@@ -39,7 +39,11 @@ static bool gather(Bake *bake, Arena *scratch) {
 
 static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, SystemDraws *result) {
     const ParticleSystem *system = bake->system;
-    Draw common = {.name = pattern->name, .view = pattern->view, .instances = NOT_INSTANCED, .model = Mat4_Identity()};
+    Draw common = {.name = pattern->name,
+                   .view = pattern->view,
+                   .opaque = pattern->opaque,
+                   .instances = NOT_INSTANCED,
+                   .model = Mat4_Identity()};
     *result = (SystemDraws){0};
     if (system->trails) {
         Draw *draw = &result->draws[result->count++];

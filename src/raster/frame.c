@@ -2,7 +2,7 @@
 
 const char *const INSTANCE_FIELD_NAMES[] = {"xz", "position", "matrix", "color", "custom1", "custom2", "uv_rect", NULL};
 
-const int INSTANCE_FIELD_WIDTHS[] = {2, 3, 16, 4, 4, 4, 4};
+const int INSTANCE_FIELD_WIDTHS[] = {2, 3, 16, 4, 4, 4, 4, 2};
 
 void InstanceLayout_Add(InstanceLayout *layout, InstanceField field) {
     layout->has[field] = true;

@@ -5,6 +5,8 @@
 #include "raster/gpu_model.h"
 #include "raster/state.h"
 
+enum { UV_SETS = 8 };
+
 typedef struct Mesh {
     int vertex_count, triangle_count;
     const Vec3 *positions;
@@ -12,6 +14,8 @@ typedef struct Mesh {
     const Vec2 *uvs;     // NULL: 0
     const Vec4 *colors;  // NULL: white
     const uint32_t *indices;
+    const Vec4 *tangents;         // NULL: (1, 0, 0, -1)
+    const Vec4 *uv_sets[UV_SETS]; // each may be NULL; the first, if given, is `uvs` with z and w
 } Mesh;
 
 typedef enum InstanceField {
@@ -21,7 +25,8 @@ typedef enum InstanceField {
     INSTANCE_COLOR,    // multiplies the vertex colour
     INSTANCE_CUSTOM1,
     INSTANCE_CUSTOM2,
-    INSTANCE_UV_RECT, // uv = uv * xy + zw
+    INSTANCE_UV_RECT,  // uv = uv * xy + zw
+    INSTANCE_AFTER_UV, // the z and w of the first uv set; it has no name, since only particles have it
     INSTANCE_FIELD_COUNT,
 } InstanceField;
 extern const char *const INSTANCE_FIELD_NAMES[];
@@ -58,6 +63,7 @@ typedef struct Draw {
     const struct View *view; // for the shader: the rasterizer does not look into it
     Instances instances;
     Mat4 model;
+    float reach; // the farthest that a user's shader moves a vertex, for culling
     bool reverse_winding;
     bool opaque;               // the depth and opaque textures are copied after the opaque draws, which come first
     bool colors_rounded_twice; // as when a canvas node tints them; it matters only to ranges

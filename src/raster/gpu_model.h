@@ -1,6 +1,7 @@
 // The ways in which GPUs are allowed to differ, as data.
 #pragma once
 
+#include "base/common.h"
 #include "numeric/format.h"
 
 typedef enum Interpolation { INTERPOLATION_DIFFERENCE, INTERPOLATION_WEIGHTED } Interpolation;
@@ -15,6 +16,7 @@ typedef struct GpuModel {
     int subpixel_bits;
     Format half, fixed;
     Interpolation interpolation;
+    bool is_mobile; // to a shader that asks
 } GpuModel;
 
 typedef enum GpuPreset { GPU_DESKTOP, GPU_MOBILE, GPU_LEGACY } GpuPreset;

@@ -63,7 +63,7 @@ INLINE vf input_at(FragmentInput input, const Triangle *triangle, QuadOrigin ori
     case INPUT_DEPTH: return (vf)Triangle_DepthBits(triangle, at);
     case INPUT_FACING: return vf_splat(triangle->back ? -1 : 1);
     case INPUT_TRIANGLE: return (vf)vi_splat((int32_t)triangle->index);
-    default: return (vf)Quads_Alive(quads);
+    default: return (vf)((vi_spread_quads(quads) & 15) != 0);
     }
 }
 

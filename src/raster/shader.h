@@ -23,7 +23,7 @@ typedef enum FragmentInput {
     INPUT_DEPTH,
     INPUT_FACING, // 1 or -1
     INPUT_TRIANGLE,
-    INPUT_ALIVE, // false for a lane that only completes a quad
+    INPUT_ALIVE, // false in a quad that only fills up a vector
     FRAGMENT_INPUT_COUNT,
 } FragmentInput;
 

@@ -36,3 +36,35 @@ INLINE real per_instance(const VertexSource *source, InstanceField field, int co
     const Instances *instances = &source->draw->instances;
     return r_from_lanes(vf_gather(instances->records + instances->layout.offset[field] + component, source->record));
 }
+
+INLINE real3 per_instance3(const VertexSource *source, InstanceField field, int first) {
+    return (real3){per_instance(source, field, first), per_instance(source, field, first + 1),
+                   per_instance(source, field, first + 2)};
+}
+
+INLINE bool has_field(const VertexSource *source, InstanceField field) {
+    return source->draw->instances.layout.has[field];
+}
+
+// Moved by the instance's `position` and `xz`.
+INLINE real3 shifted(const VertexSource *source, real3 point) {
+    if (has_field(source, INSTANCE_POSITION))
+        point = r3_add(point, per_instance3(source, INSTANCE_POSITION, 0));
+    if (has_field(source, INSTANCE_XZ)) {
+        point.x = r_add(point.x, per_instance(source, INSTANCE_XZ, 0));
+        point.z = r_add(point.z, per_instance(source, INSTANCE_XZ, 1));
+    }
+    return point;
+}
+
+INLINE real placed_uv(const VertexSource *source, real uv, int axis) {
+    if (!has_field(source, INSTANCE_UV_RECT))
+        return uv;
+    return r_mad(uv, per_instance(source, INSTANCE_UV_RECT, axis), per_instance(source, INSTANCE_UV_RECT, 2 + axis));
+}
+
+INLINE real tinted_color(const VertexSource *source, real color, int channel) {
+    if (has_field(source, INSTANCE_COLOR))
+        color = r_mul(color, per_instance(source, INSTANCE_COLOR, channel));
+    return source->draw->colors_rounded_twice ? r_rounded_twice(color) : color;
+}

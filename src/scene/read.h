@@ -35,6 +35,13 @@ const Texture *Read_TextureName(SceneReader *in, const Yaml *yaml);
 
 Stage Read_Stage(SceneReader *in, const Yaml *yaml);
 
+void Read_Environment(SceneReader *in, Map *map);
+void Read_Globals(SceneReader *in, const Yaml *yaml);
+// Also gives the shader's own queue.
+const LabMaterial *Read_LabMaterial(SceneReader *in, Map *map, int *queue);
+// From each instance's `properties`, any of which may be NULL. NULL if there are none.
+const InstanceValues *Read_InstanceValues(Reader *reader, const Yaml *const *maps, int count);
+
 void Read_Materials(SceneReader *in, const Yaml *yaml);
 // A name, a map, or NULL for the default.
 const MaterialDef *Read_Material(SceneReader *in, const Yaml *yaml);
@@ -42,7 +49,7 @@ const MaterialDef *Read_Material(SceneReader *in, const Yaml *yaml);
 const MaterialDef *Read_WholeMaterial(SceneReader *in, const Yaml *yaml);
 
 const Mesh *Read_Mesh(SceneReader *in, const Yaml *yaml);
-Instances Read_Instances(SceneReader *in, const Yaml *yaml);
+void Read_Instances(SceneReader *in, const Yaml *yaml, Object *object);
 const Field *Read_Field(Reader *reader, const Yaml *yaml);
 
 void Read_Fonts(SceneReader *in, const Yaml *yaml);

@@ -10,8 +10,24 @@ typedef struct CanvasReader {
     ParticleOwner *owners; // one for each node
 } CanvasReader;
 
+// As in Unity, a node's texture is the shader's _MainTex.
+static const Material *with_main_texture(Reader *reader, const Material *original, const Texture *texture) {
+    if (texture == &TEXTURE_WHITE)
+        return original;
+    Material *material = READER_NEW(reader, Material, 1);
+    LabMaterial *lab = READER_NEW(reader, LabMaterial, 1);
+    NamedValue *value = READER_NEW(reader, NamedValue, 1);
+    *value = (NamedValue){"_MainTex", original->lab->place, .texture = texture};
+    *lab = *original->lab;
+    lab->values = (NamedValues){value, 1, &original->lab->values};
+    material->lab = lab;
+    return material;
+}
+
 const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Texture *texture) {
     const MaterialDef *def = Read_Material(in, yaml);
+    if (def->material.lab)
+        return with_main_texture(&in->reader, &def->material, texture);
     if (def->state_for_objects)
         Reader_Warn(&in->reader, def->state_for_objects,
                     "on a canvas this has no effect: the canvas sets stencil, ztest and cull");
@@ -23,7 +39,7 @@ const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Textu
     for (Stage *stage = stages; stage < stages + count; stage++)
         if (Stage_MissingTexture(stage) >= 0)
             stage->params[Stage_MissingTexture(stage)].texture = texture;
-    *material = (Material){def->material.state, Chain_Of(stages, count)};
+    *material = (Material){def->material.state, Chain_Of(stages, count), NULL};
     if (!def->sets_blend)
         material->state.blend.color = BLEND_ALPHA.color;
     if (!def->sets_blend && !def->sets_blend_alpha)
@@ -55,7 +71,7 @@ static void read_graphic(SceneReader *in, Map *map, Node *node, ParticleOwner *o
     }
     owner->node_texture = texture ? Read_TextureName(in, texture) : &TEXTURE_WHITE;
     node->material = Read_NodeMaterial(in, material, owner->node_texture);
-    if (texture && !samples(node->material, owner->node_texture))
+    if (texture && !node->material->lab && !samples(node->material, owner->node_texture))
         Reader_Warn(reader, texture, "no stage samples this texture; a stage with no 'texture' of its own would");
     if (particles) {
         Map_Refuse(map, "mesh", "cannot stand beside 'particles'; give each a node");

@@ -8,7 +8,8 @@ typedef struct ListedInstance {
     Vec4 color, custom1, custom2;
 } ListedInstance;
 
-static Instances read_list(Reader *reader, const Yaml *list) {
+static Instances read_list(Reader *reader, const Yaml *list, const InstanceValues **values) {
+    const Yaml **properties = READER_NEED(reader, ARENA_NEW(reader->scratch, const Yaml *, list->count));
     ListedInstance *records = READER_NEW(reader, ListedInstance, list->count);
     for (int i = 0; i < list->count; i++) {
         Map map = Map_Open(reader, &list->items[i], "instance");
@@ -16,8 +17,10 @@ static Instances read_list(Reader *reader, const Yaml *list) {
         records[i].color = Map_Color(&map, "color", VEC4_ONE);
         records[i].custom1 = Map_Vec4(&map, "custom1");
         records[i].custom2 = Map_Vec4(&map, "custom2");
+        properties[i] = Map_Get(&map, "properties");
         Map_Close(&map);
     }
+    *values = Read_InstanceValues(reader, properties, list->count);
     Instances instances = {.records = (const float *)records, .count = (size_t)list->count};
     for (int field = INSTANCE_MATRIX; field <= INSTANCE_CUSTOM2; field++)
         InstanceLayout_Add(&instances.layout, (InstanceField)field);
@@ -39,6 +42,11 @@ static InstanceLayout read_layout(Reader *reader, const Yaml *list) {
 
 static Instances read_buffer(Reader *reader, const Asset *assets, const Yaml *yaml) {
     Map map = Map_Open(reader, yaml, "instances");
+    if (Map_Get(&map, "count")) {
+        const int count = Map_Integer(&map, "count", 0, 0, MAX_INSTANCES);
+        Map_Close(&map);
+        return (Instances){.count = (size_t)count};
+    }
     const Yaml *file = Map_Require(&map, "file");
     Instances instances = {.layout = read_layout(reader, Map_Require(&map, "layout"))};
     Map_Close(&map);
@@ -60,6 +68,7 @@ static Instances read_buffer(Reader *reader, const Asset *assets, const Yaml *ya
     return instances;
 }
 
-Instances Read_Instances(SceneReader *in, const Yaml *yaml) {
-    return yaml->kind == YAML_LIST ? read_list(&in->reader, yaml) : read_buffer(&in->reader, in->assets, yaml);
+void Read_Instances(SceneReader *in, const Yaml *yaml, Object *object) {
+    object->instances = yaml->kind == YAML_LIST ? read_list(&in->reader, yaml, &object->instance_values)
+                                                : read_buffer(&in->reader, in->assets, yaml);
 }

@@ -1,5 +1,3 @@
-#include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -7,27 +5,12 @@
 #include "stages/catalog.h"
 #include "stages/chain.h"
 
-enum { MAX_QUEUE = 1000000 };
-
-static int read_queue(Reader *reader, const Yaml *yaml) {
-    static const char *const names[] = {"Background", "Geometry", "AlphaTest", "Transparent", "Overlay", NULL};
-    static const int values[] = {1000, QUEUE_GEOMETRY, 2450, 3000, 4000};
-    double offset = 0;
-    const char *text = Read_Text(reader, yaml, "queue");
-    if (Words_ParseNumber(text, &offset))
-        return Read_Integer(reader, yaml, "queue", -MAX_QUEUE, MAX_QUEUE);
-
-    char name[64];
-    size_t length = strcspn(text, "+- ");
-    snprintf(name, sizeof name, "%.*s", (int)length, text);
-    int found = Words_Find(names, name);
-    if (found < 0)
-        Reader_Fail(reader, yaml, "%s", Words_Unknown("queue", name, names).text);
-    const char *sign = text + length + strspn(text + length, " ");
-    if (*sign && !(strchr("+-", *sign) && Words_ParseNumber(sign + 1, &offset) && offset == floor(offset) &&
-                   fabs(offset) <= MAX_QUEUE))
-        Reader_Fail(reader, yaml, "'queue' must be a number, a name, or a name and an offset such as Transparent+1");
-    return values[found] + (int)(*sign == '-' ? -offset : offset);
+static int read_queue(Map *map, int fallback) {
+    const Yaml *yaml = Map_Get(map, "queue");
+    if (yaml)
+        Reader_Check(map->reader, yaml,
+                     Queue_Parse(Read_Text(map->reader, yaml, "queue"), &fallback, map->reader->error));
+    return fallback;
 }
 
 static BlendPair read_blend(Map *map, const char *key, BlendPair fallback) {
@@ -108,9 +91,18 @@ static void read_stages(SceneReader *in, const Yaml *list, MaterialDef *def) {
 static const MaterialDef *read_definition(SceneReader *in, const Yaml *yaml) {
     MaterialDef *def = READER_NEW(&in->reader, MaterialDef, 1);
     Map map = Map_Open(&in->reader, yaml, "material");
+    if (Map_Get(&map, "shader")) {
+        static const char *const for_stages[] = {"stages", "blend",  "blend_alpha", "blend_op", "cull",
+                                                 "ztest",  "zwrite", "color_mask",  "stencil"};
+        for (int i = 0; i < COUNT_OF(for_stages); i++)
+            Map_Refuse(&map, for_stages[i], "cannot stand beside 'shader', which sets its own render state");
+        def->material.lab = Read_LabMaterial(in, &map, &def->queue);
+        def->queue = read_queue(&map, def->queue);
+        Map_Close(&map);
+        return def;
+    }
     read_stages(in, Map_List(&map, "stages"), def);
-    const Yaml *queue = Map_Get(&map, "queue");
-    def->queue = queue ? read_queue(&in->reader, queue) : QUEUE_GEOMETRY;
+    def->queue = read_queue(&map, QUEUE_GEOMETRY);
     def->material.state = read_state(&map);
     const Yaml *stencil = Map_Get(&map, "stencil"), *ztest = Map_Get(&map, "ztest");
     def->state_for_objects = stencil                                ? stencil

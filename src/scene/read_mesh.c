@@ -11,8 +11,9 @@ typedef struct MeshFile {
     struct MeshFile *next;
 } MeshFile;
 
-// `size` floats for each vertex; a size of 4 is a colour.
+// `size` floats for each vertex.
 static const void *read_attribute(Map *map, const char *key, int size, int vertex_count) {
+    const bool is_color = strcmp(key, "colors") == 0;
     const Yaml *list = Map_Get(map, key);
     if (!list)
         return NULL;
@@ -21,12 +22,24 @@ static const void *read_attribute(Map *map, const char *key, int size, int verte
     float *values = READER_NEW(map->reader, float, (size_t)vertex_count *(size_t)size);
     for (int i = 0; i < vertex_count; i++) {
         const Yaml *item = &list->items[i];
-        if (size < 4 && item->kind == YAML_SCALAR) // a flat list of coordinates would be read as points on a diagonal
+        if (!is_color && item->kind == YAML_SCALAR) // a flat list of coordinates would be read as points on a diagonal
             Reader_Fail(map->reader, item, "'%s' is a list of vectors, each in its own [ ]", key);
-        Vec4 value = size == 4 ? Read_Color(map->reader, item, key) : Read_Vector(map->reader, item, key, size, 0);
+        Vec4 value = is_color ? Read_Color(map->reader, item, key) : Read_Vector(map->reader, item, key, size, 0);
+        if (!is_color && size == 4 && item->count < 4 && item->kind == YAML_LIST)
+            value.v[3] = 1;
         memcpy(values + (ptrdiff_t)i * size, value.v, (size_t)size * sizeof(float));
     }
     return values;
+}
+
+static void read_uvs(Map *map, Mesh *mesh) {
+    static const char *const keys[UV_SETS] = {"uvs", "uvs2", "uvs3", "uvs4", "uvs5", "uvs6", "uvs7", "uvs8"};
+    for (int set = 0; set < UV_SETS; set++)
+        mesh->uv_sets[set] = read_attribute(map, keys[set], 4, mesh->vertex_count);
+    Vec2 *uvs = mesh->uv_sets[0] ? READER_NEW(map->reader, Vec2, mesh->vertex_count) : NULL;
+    for (int i = 0; uvs && i < mesh->vertex_count; i++)
+        uvs[i] = (Vec2){mesh->uv_sets[0][i].v[0], mesh->uv_sets[0][i].v[1]};
+    mesh->uvs = uvs;
 }
 
 static const Mesh *read_inline_mesh(Reader *reader, const Yaml *yaml) {
@@ -35,7 +48,8 @@ static const Mesh *read_inline_mesh(Reader *reader, const Yaml *yaml) {
     mesh->vertex_count = Read_List(reader, Map_Require(&map, "positions"), "positions")->count;
     mesh->positions = read_attribute(&map, "positions", 3, mesh->vertex_count);
     mesh->normals = read_attribute(&map, "normals", 3, mesh->vertex_count);
-    mesh->uvs = read_attribute(&map, "uvs", 2, mesh->vertex_count);
+    mesh->tangents = read_attribute(&map, "tangents", 4, mesh->vertex_count);
+    read_uvs(&map, mesh);
     mesh->colors = read_attribute(&map, "colors", 4, mesh->vertex_count);
 
     const Yaml *triangles = Read_List(reader, Map_Require(&map, "triangles"), "triangles");

@@ -18,7 +18,7 @@ static void read_instancing(SceneReader *in, Map *map, Object *object) {
         Map_Refuse(map, "instances", "cannot stand beside 'field'");
         object->field = Read_Field(&in->reader, field);
     } else {
-        object->instances = Read_Instances(in, instances);
+        Read_Instances(in, instances, object);
     }
     in->instance_count +=
         field ? (size_t)object->field->density * (size_t)object->field->density : object->instances.count;
@@ -29,6 +29,28 @@ static void read_instancing(SceneReader *in, Map *map, Object *object) {
         culling ? CULL_METHODS[Read_Choice(&in->reader, culling, "culling", CULL_METHOD_NAMES)] : &auto_culling;
     if (object->culling->needs_field && !field)
         Reader_Fail(&in->reader, culling, "'%s' needs a 'field'", object->culling->name);
+}
+
+static const Box *read_bounds(Reader *reader, const Yaml *yaml) {
+    Map map = Map_Open(reader, yaml, "bounds");
+    const Vec3 centre = Map_Vec3(&map, "center", (Vec3){0});
+    const Vec4 size = Read_Vector(reader, Map_Require(&map, "size"), "size", 3, 0);
+    Map_Close(&map);
+    const Vec3 half = {fabsf(size.v[0]) / 2, fabsf(size.v[1]) / 2, fabsf(size.v[2]) / 2};
+    Box *box = READER_NEW(reader, Box, 1);
+    *box = (Box){Vec3_Sub(centre, half), Vec3_Add(centre, half)};
+    return box;
+}
+
+// Some keys make sense only with a shader, or only without one.
+static void check_against_material(Map *map, const Object *object) {
+    if (!object->material->lab) {
+        Map_Refuse(map, "reach", "is for a material with a 'shader'; stages know their own");
+        if (object->instance_values || (object->culling && !object->field && !object->instances.layout.stride))
+            Map_Refuse(map, "instances", "with 'properties' or a 'count' need a material with a 'shader'");
+    } else if (isinf(object->reach) && object->culling && object->culling->cull) {
+        Map_Refuse(map, "culling", "needs a 'reach', since a vertex program can move anything anywhere");
+    }
 }
 
 static Object read_object(SceneReader *in, const Yaml *yaml, int index, ParticleOwner *owner) {
@@ -42,11 +64,15 @@ static Object read_object(SceneReader *in, const Yaml *yaml, int index, Particle
     for (int i = 0; particles && i < COUNT_OF(for_meshes); i++)
         Map_Refuse(&map, for_meshes[i], "cannot stand beside 'particles'");
     read_instancing(in, &map, &object);
+    object.reach = Map_Number(&map, "reach", INFINITY, NOT_NEGATIVE);
+    const Yaml *bounds = Map_Get(&map, "bounds");
+    object.bounds = bounds ? read_bounds(reader, bounds) : NULL;
     Map_Close(&map);
     object.name = Read_Label(reader, yaml, owner->name, "object", index);
     const MaterialDef *def = Read_WholeMaterial(in, material);
     object.material = &def->material;
     object.queue = def->queue;
+    check_against_material(&map, &object);
     if (particles)
         Read_Particles(in, particles, owner);
     else if (mesh)

@@ -64,6 +64,7 @@ static void read_settings(SceneReader *in, Map *map) {
         in->srgb = tables;
     }
     read_camera(reader, Map_Get(map, "camera"), &scene->camera);
+    Read_Environment(in, map);
 }
 
 static bool read_scene(SceneReader *in, const Yaml *root) {
@@ -74,8 +75,10 @@ static bool read_scene(SceneReader *in, const Yaml *root) {
     read_settings(in, &map);
     const Yaml *textures = Map_Get(&map, "textures"), *materials = Map_Get(&map, "materials");
     const Yaml *fonts = Map_Get(&map, "fonts"), *objects = Map_List(&map, "objects"), *canvas = Map_Get(&map, "canvas");
+    const Yaml *globals = Map_Get(&map, "globals");
     Map_Close(&map); // first, so that a mistyped section is not reported as the names that it fails to define
     Read_Textures(in, textures);
+    Read_Globals(in, globals);
     Read_Fonts(in, fonts);
     Read_Materials(in, materials);
     Read_Objects(in, objects);
@@ -83,12 +86,15 @@ static bool read_scene(SceneReader *in, const Yaml *root) {
     return true;
 }
 
-Scene *Scene_Parse(const char *path, Bytes text, const Asset *assets, Error *error) {
+// `store` may be NULL.
+static Scene *parse(const char *path, Bytes text, const Asset *assets, ShaderStore *store, Error *error) {
     Scene *scene = Scene_Create();
     if (!scene) {
         (void)Error_OutOfMemory(error);
         return NULL;
     }
+    if (store)
+        scene->environment.store = store;
     fenv_t callers = FloatMode_Enter();
     Arena scratch = {0};
     SceneReader in = {
@@ -105,11 +111,19 @@ Scene *Scene_Parse(const char *path, Bytes text, const Asset *assets, Error *err
     return scene;
 }
 
+Scene *Scene_Parse(const char *path, Bytes text, const Asset *assets, Error *error) {
+    return parse(path, text, assets, NULL, error);
+}
+
 Scene *Scene_Load(const char *path, const Asset *assets, Error *error) {
+    return Scene_LoadSharing(path, assets, NULL, error);
+}
+
+Scene *Scene_LoadSharing(const char *path, const Asset *assets, ShaderStore *store, Error *error) {
     Arena scratch = {0};
     Bytes text;
     Scene *scene =
-        File_Read(&scratch, path, MAX_YAML_BYTES, &text, error) ? Scene_Parse(path, text, assets, error) : NULL;
+        File_Read(&scratch, path, MAX_YAML_BYTES, &text, error) ? parse(path, text, assets, store, error) : NULL;
     Arena_Free(&scratch);
     return scene;
 }

@@ -7,7 +7,7 @@
 #include "cull/cull.h"
 #include "scene/assets.h"
 
-enum { SCENE_FORMAT = 1, QUEUE_GEOMETRY = 2000, QUEUE_LAST_OPAQUE = 2500 };
+enum { SCENE_FORMAT = 1 };
 
 typedef struct Object {
     const char *name; // for people: its own name or its number, and its line
@@ -17,8 +17,11 @@ typedef struct Object {
     const ParticleSystem *particles; // this or `mesh`, or neither for an object that is only a transform
     const Mesh *mesh;
     Instances instances;
-    const Field *field;        // in place of `instances`; may be NULL
-    const CullMethod *culling; // NULL unless it is instanced
+    const Field *field;                    // in place of `instances`; may be NULL
+    const CullMethod *culling;             // NULL unless it is instanced
+    const InstanceValues *instance_values; // may be NULL
+    float reach;                           // of a shader material; infinite unless it is given
+    const Box *bounds;                     // in the world; may be NULL
 } Object;
 
 typedef struct Scene {
@@ -32,6 +35,8 @@ typedef struct Scene {
     ColorSpace color_space;
     GpuModel gpu;
     Camera camera;
+    Environment environment;
+    ShaderStore own_shaders; // unless it shares a store
     Object *objects;
     int object_count;
     const Canvas *canvas; // may be NULL
@@ -43,6 +48,8 @@ void Scene_Destroy(Scene *scene);
 
 // `assets` may be NULL, and must outlast the scene.
 Scene *Scene_Load(const char *path, const Asset *assets, Error *error);
+// The same, with shaders kept in a store that must outlast the scene.
+Scene *Scene_LoadSharing(const char *path, const Asset *assets, ShaderStore *store, Error *error);
 // `path` names the text in messages, and files are found beside it.
 Scene *Scene_Parse(const char *path, Bytes text, const Asset *assets, Error *error);
 

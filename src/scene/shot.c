@@ -8,6 +8,7 @@ typedef struct Builder {
     const Overrides *overrides;
     double time;
     Error *error;
+    FrameBuilder *draws;
 } Builder;
 
 // By queue; within a transparent queue far to near; otherwise as in the file. NULL if memory runs out.
@@ -45,13 +46,12 @@ static bool add_particles(const Builder *builder, const Object *object, const Dr
     SystemDraws baked;
     bool ok = ParticleSystem_Bake(object->particles, &staging, pattern, &shot->arena, &baked, builder->error);
     for (int i = 0; ok && i < baked.count; i++)
-        ok = Material_AddDraws(baked.materials[i] ? baked.materials[i] : object->material, baked.draws[i], &shot->frame,
-                               &shot->arena) ||
-             Error_OutOfMemory(builder->error);
+        ok = FrameBuilder_Add(builder->draws, baked.materials[i] ? baked.materials[i] : object->material,
+                              baked.draws[i], (Usage){.placing = PLACED_BEFORE});
     return ok;
 }
 
-static bool prepare_instances(const Builder *builder, const Object *object, Draw *draw) {
+static bool add_instances(const Builder *builder, const Object *object, Draw draw) {
     Shot *shot = builder->shot;
     const CullMethod *method = builder->overrides->culling ? builder->overrides->culling : object->culling;
     if (method->needs_field && !object->field)
@@ -60,31 +60,46 @@ static bool prepare_instances(const Builder *builder, const Object *object, Draw
     if (object->field && !(crop && Field_Grow(object->field, builder->time, &shot->arena, crop)))
         return Error_OutOfMemory(builder->error);
     if (crop)
-        draw->instances = crop->instances;
-    const Culler *culler = Culler_Create(&shot->arena, method, draw, crop, &shot->frame.gpu);
+        draw.instances = crop->instances;
+    const size_t first = shot->frame.draw_count;
+    if (!FrameBuilder_Add(builder->draws, object->material, draw,
+                          (Usage){.is_instanced = true, .instance_values = object->instance_values}))
+        return false;
+    if (shot->frame.draw_count == first)
+        return true;
+    const bool may_cull = isfinite(draw.reach) && draw.instances.layout.stride;
+    const Culler *culler = Culler_Create(&shot->arena, may_cull ? method : &none_culling, &shot->frame.draws[first],
+                                         crop, &shot->frame.gpu);
     shot->culled = Arena_Grow(&shot->arena, shot->culled, shot->culled_count, sizeof *shot->culled);
     if (!culler || !shot->culled)
         return Error_OutOfMemory(builder->error);
     shot->culled[shot->culled_count++] =
-        (CulledDraw){(int)(object - builder->scene->objects), shot->frame.draw_count, culler};
+        (CulledDraw){(int)(object - builder->scene->objects), first, shot->frame.draw_count - first, culler};
     return true;
 }
 
+static bool is_in_view(const Shot *shot, const Box *box) {
+    const Frustum frustum =
+        Bounds_Frustum(&(Bounds){.model = Mat4_Identity(), .all = *box}, &shot->view->world_to_clip);
+    return Frustum_Meets(&frustum, box, &(Frustum){.count = 0});
+}
+
 static bool add_object(const Builder *builder, const Object *object) {
-    Shot *shot = builder->shot;
     Draw draw = {.name = object->name,
                  .mesh = object->mesh,
-                 .shader = &object->material->chain.shader,
-                 .view = shot->view,
+                 .view = builder->shot->view,
                  .instances = object->instances,
-                 .model = Mat4_FromTransform(object->transform)};
+                 .model = Mat4_FromTransform(object->transform),
+                 .reach = object->material->lab ? object->reach : 0,
+                 .opaque = object->queue <= QUEUE_LAST_OPAQUE};
     draw.reverse_winding = Mat4_Mirrors(draw.model);
+    if (object->bounds && !is_in_view(builder->shot, object->bounds))
+        return true;
     if (object->particles)
         return add_particles(builder, object, &draw);
-    if (object->culling && !prepare_instances(builder, object, &draw))
-        return false;
-    return !object->mesh || Material_AddDraws(object->material, draw, &shot->frame, &shot->arena) ||
-           Error_OutOfMemory(builder->error);
+    if (object->culling)
+        return add_instances(builder, object, draw);
+    return !object->mesh || FrameBuilder_Add(builder->draws, object->material, draw, (Usage){0});
 }
 
 static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {
@@ -106,12 +121,12 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
         return Error_OutOfMemory(error);
     *view = Camera_View(&shot->camera, Frame_Aspect(frame));
 
-    const Builder builder = {shot, scene, overrides, time, error};
+    FrameBuilder draws = {frame, {&scene->environment, frame, &shot->arena, &shot->warnings, error}, {0}};
+    const Builder builder = {shot, scene, overrides, time, error, &draws};
     for (int i = 0; i < scene->object_count; i++)
         if (!add_object(&builder, &scene->objects[order[i]]))
             return false;
-    return !scene->canvas ||
-           Canvas_Draw(scene->canvas, &shot->camera, time, frame, &shot->arena, &shot->warnings, error);
+    return !scene->canvas || Canvas_Draw(scene->canvas, &shot->camera, time, &draws);
 }
 
 bool Shot_Build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {
@@ -127,9 +142,12 @@ void Shot_Free(Shot *shot) {
 }
 
 void Shot_Cull(Shot *shot, Machine machine) {
-    for (size_t i = 0; i < shot->culled_count; i++)
-        shot->frame.draws[shot->culled[i].index].instances =
-            Culler_Run(shot->culled[i].culler, &shot->camera, Frame_Aspect(&shot->frame), machine);
+    for (size_t i = 0; i < shot->culled_count; i++) {
+        const CulledDraw *culled = &shot->culled[i];
+        const Instances kept = Culler_Run(culled->culler, &shot->camera, Frame_Aspect(&shot->frame), machine);
+        for (size_t pass = 0; pass < culled->count; pass++)
+            shot->frame.draws[culled->index + pass].instances = kept;
+    }
 }
 
 bool Shot_Render(Shot *shot, Machine machine, Arena *arena, Image *image, Error *error) {

@@ -5,8 +5,8 @@
 #include "scene/scene.h"
 
 typedef struct CulledDraw {
-    int object;   // in the scene
-    size_t index; // in the frame
+    int object;          // in the scene
+    size_t index, count; // in the frame: a draw for each pass
     const Culler *culler;
 } CulledDraw;
 

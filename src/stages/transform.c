@@ -27,24 +27,6 @@ static void fetch_mesh(const VertexSource *source, bool normals, MeshLanes *lane
         lanes->color[channel] = mesh->colors ? per_vertex(source, mesh->colors, 4, channel) : r_const(1);
 }
 
-INLINE bool has(const VertexSource *source, InstanceField field) {
-    return source->draw->instances.layout.has[field];
-}
-
-static real3 per_instance3(const VertexSource *source, InstanceField field, int first) {
-    return (real3){per_instance(source, field, first), per_instance(source, field, first + 1),
-                   per_instance(source, field, first + 2)};
-}
-
-INLINE real3 add3(real3 a, real3 b) {
-    return (real3){r_add(a.x, b.x), r_add(a.y, b.y), r_add(a.z, b.z)};
-}
-
-INLINE real3 combine(real3 x, real3 y, real3 z, real3 weights) {
-    return (real3){r3_dot((real3){x.x, y.x, z.x}, weights), r3_dot((real3){x.y, y.y, z.y}, weights),
-                   r3_dot((real3){x.z, y.z, z.z}, weights)};
-}
-
 INLINE real row_times(const Mat4 *m, int row, real3 point) {
     real3 factors = {r_const(m->m[0][row]), r_const(m->m[1][row]), r_const(m->m[2][row])};
     return r_add(r3_dot(factors, point), r_const(m->m[3][row]));
@@ -54,53 +36,28 @@ INLINE real3 transform(const Mat4 *m, real3 point) {
     return (real3){row_times(m, 0, point), row_times(m, 1, point), row_times(m, 2, point)};
 }
 
-// The cofactors are the inverse transpose times the determinant, of which only the sign matters.
-static real3 instance_normal(real3 x, real3 y, real3 z, real3 normal) {
-    real3 yz = r3_cross(y, z), n = combine(yz, r3_cross(z, x), r3_cross(x, y), normal);
-    real sign = r_select(r_less(r3_dot(x, yz), r_const(0)), r_const(-1), r_const(1));
-    return (real3){r_mul(n.x, sign), r_mul(n.y, sign), r_mul(n.z, sign)};
-}
-
 // `normal_matrix` is NULL if no stage needs normals.
 INLINE void place(const VertexSource *source, const MeshLanes *mesh, const Mat4 *normal_matrix, Vertex *v) {
     real3 position = mesh->position, normal = mesh->normal;
-    if (has(source, INSTANCE_MATRIX)) {
+    if (has_field(source, INSTANCE_MATRIX)) {
         real3 x = per_instance3(source, INSTANCE_MATRIX, 0), y = per_instance3(source, INSTANCE_MATRIX, 4),
               z = per_instance3(source, INSTANCE_MATRIX, 8);
-        position = add3(combine(x, y, z, position), per_instance3(source, INSTANCE_MATRIX, 12));
+        position = r3_add(r3_combine(x, y, z, position), per_instance3(source, INSTANCE_MATRIX, 12));
         if (normal_matrix)
-            normal = instance_normal(x, y, z, normal);
+            normal = r3_turn_normal(x, y, z, normal);
     }
-    if (has(source, INSTANCE_POSITION))
-        position = add3(position, per_instance3(source, INSTANCE_POSITION, 0));
-    if (has(source, INSTANCE_XZ)) {
-        position.x = r_add(position.x, per_instance(source, INSTANCE_XZ, 0));
-        position.z = r_add(position.z, per_instance(source, INSTANCE_XZ, 1));
-    }
-    v->world = transform(&source->draw->model, position);
+    v->world = transform(&source->draw->model, shifted(source, position));
     if (normal_matrix)
         v->normal = r3_normalize(transform(normal_matrix, normal));
-}
-
-INLINE real place_uv(const VertexSource *source, real uv, int axis) {
-    if (!has(source, INSTANCE_UV_RECT))
-        return uv;
-    return r_mad(uv, per_instance(source, INSTANCE_UV_RECT, axis), per_instance(source, INSTANCE_UV_RECT, 2 + axis));
-}
-
-INLINE real tint_color(const VertexSource *source, real color, int channel) {
-    if (has(source, INSTANCE_COLOR))
-        color = r_mul(color, per_instance(source, INSTANCE_COLOR, channel));
-    return source->draw->colors_rounded_twice ? r_rounded_twice(color) : color;
 }
 
 INLINE void fetch_streams(const VertexSource *source, const MeshLanes *mesh, const BoundChain *chain, Vertex *v) {
     for (int i = 0; i < chain->shader.varying_count; i++) {
         int slot = chain->slots[i];
         if (slot < VARYING_COLOR)
-            v->varying[slot] = place_uv(source, mesh->uv[slot - VARYING_UV], slot - VARYING_UV);
+            v->varying[slot] = placed_uv(source, mesh->uv[slot - VARYING_UV], slot - VARYING_UV);
         else if (slot < VARYING_CUSTOM1)
-            v->varying[slot] = tint_color(source, mesh->color[slot - VARYING_COLOR], slot - VARYING_COLOR);
+            v->varying[slot] = tinted_color(source, mesh->color[slot - VARYING_COLOR], slot - VARYING_COLOR);
         else if (slot < VARYING_CUSTOM2)
             v->varying[slot] = per_instance(source, INSTANCE_CUSTOM1, slot - VARYING_CUSTOM1);
         else if (slot < VARYING_OWN)

@@ -15,7 +15,7 @@ typedef struct Trial {
 } Trial;
 
 static bool render(Trial *trial) {
-    Scene *scene = Scene_Load(trial->test->scene, NULL, &trial->report);
+    Scene *scene = Scene_LoadSharing(trial->test->scene, NULL, trial->run->shaders, &trial->report);
     if (!scene)
         return false;
     Suite_Adopt(trial->suite, &scene->pictures);

@@ -9,6 +9,7 @@ typedef struct GoldenRun {
     bool update; // replace goldens that differ
     Overrides overrides;
     Machine machine;
+    ShaderStore *shaders;                   // for the whole run
     void (*warn)(const Warnings *warnings); // may be NULL
 } GoldenRun;
 

@@ -13,7 +13,7 @@ static Image count_coverage(const Vec3 *positions, int vertex_count, const uint3
                             int bits, RendererSettings settings) {
     Stage tint = Stage_Default(&tint_stage);
     tint.params[0].value = (Vec4){{1.0f / 255}};
-    Material material = {RenderState_Default(), Chain_Of(&tint, 1)};
+    Material material = {RenderState_Default(), Chain_Of(&tint, 1), NULL};
     material.state.blend = BLEND_OF(FACTOR_ONE, FACTOR_ONE);
     material.state.cull = CULL_OFF;
     material.state.ztest = COMPARE_ALWAYS;

@@ -26,7 +26,7 @@ static Draw *add_quad(Bench *bench, RenderState state, Vec4 color, float depth, 
     stages[0] = Stage_Default(&tint_stage);
     stages[0].params[0].value = color;
     stages[1] = Stage_Default(&alpha_clip_stage);
-    *material = (Material){state, Chain_Of(stages, clips ? 2 : 1)};
+    *material = (Material){state, Chain_Of(stages, clips ? 2 : 1), NULL};
     int x = pixel % 16, y = pixel / 16;
     Transform place = pixel == EVERY_PIXEL
                           ? (Transform){.position = {0, 0, depth}, .scale = {2, 2, 1}}

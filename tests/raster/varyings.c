@@ -17,7 +17,7 @@ static void shade(const BoundStage *stage, Fragments batch) {
 Test(varyings, a_stages_own_flat_one_is_the_first_vertexs) {
     const StageType type = {.needs = {.writes = WRITES_RGB, .varyings = 2, .flat_varyings = 1},
                             .kernels[ISA_BASELINE] = &(StageKernels){.vertex = vertex, .fragment = shade}};
-    const Material material = {RenderState_Default(), Chain_Of((&(Stage){.type = &type}), 1)};
+    const Material material = {RenderState_Default(), Chain_Of((&(Stage){.type = &type}), 1), NULL};
     const View view = {.world_to_clip = Mat4_Orthographic(0.5f, 0.5f, -1, 1)};
     Draw draw = {.mesh = &QUAD_MESH,
                  .state = &material.state,

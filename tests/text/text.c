@@ -59,7 +59,7 @@ static Image read_back(const Font *font, const Packed *messages, int count) {
             (Transform){.position = {length / 2 - 18, (float)count / 2 - (float)i - 0.5f, 1}, .scale = {length, 1, 1}});
         memcpy(lines[i].floats, messages[i].floats, sizeof lines[i].floats);
     }
-    const Material material = {RenderState_Default(), Chain_Of(stages, 2)};
+    const Material material = {RenderState_Default(), Chain_Of(stages, 2), NULL};
     const View view = {.world_to_clip = Mat4_Orthographic(18, (float)count / 2, 0, 2)};
     Draw draw = {.mesh = &QUAD_MESH,
                  .state = &material.state,

@@ -1,0 +1,96 @@
+#include "program/instance.h"
+
+#include <string.h>
+
+#include "raster/schedule.h"
+
+static Resource find_copy(Binder *binder, BoundShader *shader, Resource resource) {
+    const Texture *copy = NULL;
+    if (resource.origin == FROM_GRAB || resource.origin == FROM_UNNAMED_GRAB)
+        copy = Binder_FindGrab(binder, resource.origin == FROM_GRAB ? resource.grab_name : NULL);
+    else if (resource.origin != FROM_TEXTURE)
+        copy = Binder_Read(binder, shader, resource.origin == FROM_OPAQUE ? COPY_OPAQUE : COPY_DEPTH);
+    resource.texture = copy ? copy : resource.texture;
+    resource.origin = copy ? resource.origin : FROM_TEXTURE;
+    return resource;
+}
+
+static int place_of(const Port *ports, int count, int number, int batch) {
+    const Operand place = Ports_Find(ports, count, number);
+    return place == NOWHERE ? NOWHERE : place * batch;
+}
+
+static BoundShader declare(const Program *program, const ShaderKernels *kernels) {
+    const Routine *fragment = &program->fragment;
+    const int batch = kernels->batch_vectors;
+    BoundShader shader = {.kernels = kernels,
+                          .workspace_size = batch * MAX(program->vertex.register_count, fragment->register_count),
+                          .vertex_size = 4 + program->varying_count,
+                          .smooth_count = program->smooth_count,
+                          .changing_count = program->smooth_count,
+                          .varying_count = program->varying_count,
+                          .fragment = {.step = 1},
+                          .per_draw = true,
+                          .mover = CAUSE_NONE};
+    FragmentLayout *layout = &shader.fragment;
+    for (int i = 0; i < program->varying_count; i++) {
+        shader.vertex_slots[i] = (uint8_t)(4 + i);
+        layout->varyings[i] = place_of(fragment->inputs, fragment->input_count, program->varying_inputs[i], batch);
+    }
+    for (int i = 0; i < FRAGMENT_INPUT_COUNT; i++) {
+        layout->inputs[i] = place_of(fragment->inputs, fragment->input_count, i, batch);
+        layout->has_inputs |= layout->inputs[i] != NOWHERE;
+    }
+    for (int c = 0; c < 4; c++)
+        layout->color[c] = place_of(fragment->outputs, fragment->output_count, OUTPUT_COLOR + c, batch);
+    layout->discarded = place_of(fragment->outputs, fragment->output_count, OUTPUT_DISCARDED, batch);
+    layout->depth = place_of(fragment->outputs, fragment->output_count, OUTPUT_DEPTH, batch);
+    return shader;
+}
+
+static bool bind_routine(BoundProgram *bound, const Routine *routine, BoundRoutine *result, Arena *arena) {
+    const ProgramKernels *kernels = (const ProgramKernels *)bound->shader.kernels;
+    *result = (BoundRoutine){routine, Arena_Alloc(arena, (size_t)routine->constant_count, kernels->real_size)};
+    if (result->constants)
+        kernels->work_out_constants(bound, result);
+    return result->constants;
+}
+
+static BoundShader *bind(const Shader *shader, const Draw *draw, Binder *binder) {
+    static const ProgramKernels *const table[RANGE_KERNELS + 1] = {VARIANT_ROWS(program_kernels)};
+    const ProgramInstance *instance = (const ProgramInstance *)shader;
+    const Program *program = instance->program;
+    if (!table[binder->kernels]) {
+        Error_Format(binder->error, "%s: a shader material has no ranges, so it cannot be verified", draw->name);
+        return NULL;
+    }
+    BoundProgram *bound = ARENA_NEW(binder->arena, BoundProgram, 1);
+    Resource *resources = ARENA_NEW(binder->arena, Resource, program->resource_count);
+    Error *complaint = ARENA_NEW(binder->arena, Error, 1);
+    uint32_t *uniforms = ARENA_NEW(binder->arena, uint32_t, program->word_count);
+    if (!((bound && resources && complaint && uniforms) || Error_OutOfMemory(binder->error)))
+        return NULL;
+    *bound = (BoundProgram){declare(program, &table[binder->kernels]->shader),
+                            instance,
+                            resources,
+                            uniforms,
+                            binder->frame,
+                            .complaint = complaint};
+    instance->complete(instance, draw, binder->frame,
+                       memcpy(uniforms, instance->uniforms, (size_t)program->word_count * sizeof *uniforms));
+    for (int i = 0; i < instance->grab_count; i++)
+        if (!Binder_Grab(binder, &bound->shader, instance->grabs[i]))
+            return NULL;
+    for (int i = 0; i < program->resource_count; i++)
+        resources[i] = find_copy(binder, &bound->shader, instance->resources[i]);
+    const bool ok = (bind_routine(bound, &program->vertex, &bound->vertex, binder->arena) &&
+                     bind_routine(bound, &program->fragment, &bound->fragment, binder->arena)) ||
+                    Error_OutOfMemory(binder->error);
+    return ok ? &bound->shader : NULL;
+}
+
+const Shader PROGRAM_SHADER = {bind};
+
+const ProgramInstance *Shader_AsProgram(const Shader *shader) {
+    return shader->bind == bind ? (const ProgramInstance *)shader : NULL;
+}

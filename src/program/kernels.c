@@ -1,0 +1,30 @@
+// A program's two functions, as the rasterizer calls them.
+#include "program/vertex_inputs.h"
+
+static void shade_vertices(const BoundShader *shader, const Slice *slice, real *out, real *workspace) {
+    BoundProgram *bound = (BoundProgram *)shader; // changed only to give up
+    const Routine *routine = bound->vertex.routine;
+    for (int first = 0, vectors = Slice_Vectors(slice); first < vectors; first += PROGRAM_VECTORS) {
+        const int count = MIN(vectors - first, PROGRAM_VECTORS);
+        for (int i = 0; i < count; i++) {
+            const VertexSource source = VertexSource_At(slice, (first + i) * LANES);
+            VertexInputs_Fetch(bound->instance, &source, workspace + i);
+        }
+        Routine_Run(bound, &bound->vertex, workspace, count);
+        for (const Port *port = routine->outputs; port < routine->outputs + routine->output_count; port++)
+            for (ptrdiff_t i = 0; i < count; i++)
+                out[(first + i) * shader->vertex_size + port->number] =
+                    workspace[(ptrdiff_t)port->place * PROGRAM_VECTORS + i];
+    }
+}
+
+static void shade_fragments(const BoundShader *shader, real *workspace, int vectors) {
+    BoundProgram *bound = (BoundProgram *)shader;
+    Routine_Run(bound, &bound->fragment, workspace, vectors);
+}
+
+const ProgramKernels VARIANT(program_kernels) = {
+    .shader = {PROGRAM_VECTORS, shade_vertices, shade_fragments, NULL},
+    .real_size = sizeof(real),
+    .work_out_constants = Routine_WorkOutConstants,
+};

@@ -1,0 +1,12 @@
+// Passes over a finished list.
+#pragma once
+
+#include "program/ir.h"
+
+// For each instruction, how many of those that the outputs need use it: 0 if it is dead. The bounds of a loop or a
+// region count as used if they should stay. NULL if memory runs out.
+int *Ir_CountUses(const Ir *ir, Arena *arena);
+
+// Joins each product that is used once with the sum that uses it, which saves a trip through memory. The two are
+// still rounded one by one.
+void Ir_PairOperations(Ir *ir, int *uses);

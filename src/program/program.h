@@ -1,0 +1,70 @@
+// A compiled pair of vertex and fragment routines, with all that they read from outside.
+#pragma once
+
+#include "program/routine.h"
+#include "raster/shader.h"
+
+typedef enum Attribute {
+    ATTRIBUTE_POSITION,
+    ATTRIBUTE_NORMAL,
+    ATTRIBUTE_TANGENT,
+    ATTRIBUTE_COLOR,
+    ATTRIBUTE_UV,
+    ATTRIBUTE_COUNT = ATTRIBUTE_UV + UV_SETS,
+} Attribute;
+
+// The numbers of a vertex routine's inputs. Each attribute has four, from 0.
+enum {
+    VERTEX_INDEX = 4 * ATTRIBUTE_COUNT,
+    VERTEX_INSTANCE,
+    VERTEX_OBJECT_TO_WORLD, // the instance's own, by rows
+    VERTEX_WORLD_TO_OBJECT = VERTEX_OBJECT_TO_WORLD + 16,
+    VERTEX_INSTANCE_VALUES = VERTEX_WORLD_TO_OBJECT + 16, // any number
+};
+// Its outputs are the clip position and then the varyings.
+
+// The numbers of a fragment routine's inputs are those of FragmentInput, and then Program.varying_inputs.
+enum { OUTPUT_COLOR, OUTPUT_DISCARDED = 4, OUTPUT_DEPTH };
+
+// A global's words among the uniforms: each element in turn, by rows. A bool is an integer.
+typedef struct UniformSlot {
+    const char *name;
+    Scalar type;
+    int rows, columns, length;
+    int first;
+    bool has_initialiser;
+    Position at;
+} UniformSlot;
+
+typedef enum ResourceKind {
+    RESOURCE_TEXTURE,
+    RESOURCE_OTHER_TEXTURE, // cube, 3D or array: only a default of one colour can be read
+    RESOURCE_SAMPLER,
+    RESOURCE_BUFFER,
+} ResourceKind;
+
+typedef struct ResourceSlot {
+    const char *name;
+    ResourceKind kind;
+    Position at;
+} ResourceSlot;
+
+typedef struct TextureRead {
+    int texture, sampler; // resources; a texture stands for its own sampler
+    LevelChoice choice;
+    bool unfiltered;
+    int offset[2];
+} TextureRead;
+
+typedef struct Program {
+    Routine vertex, fragment;
+    bool writes_color;
+    int smooth_count, varying_count;
+    int varying_inputs[MAX_VARYINGS];
+    bool varying_is_integer[MAX_VARYINGS];
+    UniformSlot *uniforms;
+    ResourceSlot *resources;
+    TextureRead *reads;
+    uint32_t *table; // constant arrays that are indexed at run time
+    int uniform_count, word_count, resource_count, read_count, table_size;
+} Program;

@@ -1,0 +1,36 @@
+// A list of instructions made ready to run: what is the same for a whole draw is set apart, and the rest has
+// registers.
+#pragma once
+
+#include "program/ir.h"
+
+// A batch's register, or else the complement of the index of a draw's constant.
+typedef int32_t Operand;
+
+typedef struct Step {
+    uint8_t op, type;
+    uint8_t channels; // of a sample: those that are used
+    int32_t number;   // as in the instruction, but a constant's bits, or how far a skip or a repeat jumps
+    Value source;
+    Operand out, in[MAX_OPERANDS];
+    Operand more_out[3]; // a sample's other channels
+} Step;
+
+typedef struct Port {
+    int number;
+    Operand place; // always a register
+} Port;
+
+typedef struct Routine {
+    const Instruction *list; // for whoever wants to say where a step came from
+    Step *per_draw, *per_batch;
+    int per_draw_count, per_batch_count;
+    Port *inputs, *outputs;
+    int input_count, output_count;
+    int register_count, constant_count;
+} Routine;
+
+// Runs the passes. False if memory runs out.
+bool Routine_Make(Ir *ir, Arena *arena, Routine *routine);
+// NOWHERE, which is -1, if the routine has no such port.
+Operand Ports_Find(const Port *ports, int count, int number);

@@ -1,0 +1,20 @@
+// Finding what an #include names, as Unity does on Windows: in any letter case, and with either slash.
+#pragma once
+
+#include "shaderlab/store.h"
+
+// The nearest folder above the file that holds Assets; failing that, that of the nearest package.json or repository;
+// failing that, the file's own. NULL if memory runs out.
+const char *Project_Root(Arena *arena, const char *file);
+
+// The context of a Host. Its user holds the store's lock.
+typedef struct IncludeSearch {
+    ShaderStore *store;
+    const char *shader; // its path
+    Paths folders;      // searched before our library
+    Arena scratch;
+    IncludedFile *found; // each file once, in the store's arena
+    int found_count;
+} IncludeSearch;
+
+Host IncludeSearch_Host(IncludeSearch *search);

@@ -1,0 +1,1 @@
+// For includes of Unity's that change no picture here.

@@ -1,0 +1,105 @@
+// Textures, samplers and buffers, by name.
+#include <string.h>
+
+#include "base/words.h"
+#include "shaderlab/values.h"
+
+// Unity's are 4 x 4, which shows in X_TexelSize. A name that it does not know gives grey.
+static const Texture *default_texture(const ValueSources *sources, const char *name) {
+    static const char *const names[] = {"white", "black", "red", "bump", "linearGrey|linearGray", NULL};
+    static const Pixel colors[] = {0x80808080, 0xffffffff, 0x00000000, 0x000000ff, 0xffff8080, 0x80808080};
+    const int found = Words_Find(names, name);
+    Pixel pixels[16];
+    for (int i = 0; i < COUNT_OF(pixels); i++)
+        pixels[i] = colors[found + 1];
+    const TextureSettings settings = {FILTER_BILINEAR, WRAP_REPEAT, false,
+                                      found < 0 ? sources->environment->srgb : NULL};
+    return Texture_FromImage(sources->arena, &(Image){4, 4, pixels}, settings);
+}
+
+static const NamedValue *given(const ValueSources *sources, const char *name) {
+    const NamedValue *value = NamedValues_Find(&sources->material->values, name);
+    return value || LabShader_Property(sources->material->shader, name)
+               ? value
+               : NamedValues_Find(&sources->environment->globals, name);
+}
+
+Resource Values_Texture(const ValueSources *sources, const char *name) {
+    const Property *property = LabShader_Property(sources->material->shader, name);
+    const NamedValue *value = given(sources, name);
+    if (value && value->texture)
+        return (Resource){.texture = value->texture};
+    Resource resource = {FROM_TEXTURE, default_texture(sources, property ? property->texture : ""), name,
+                         .words = NULL};
+    if (strcmp(name, "_CameraDepthTexture") == 0 || strcmp(name, "_LastCameraDepthTexture") == 0)
+        resource.origin = sources->environment->api == API_DIRECT3D ? FROM_REVERSED_DEPTH : FROM_DEPTH;
+    else if (strcmp(name, "_CameraOpaqueTexture") == 0)
+        resource.origin = FROM_OPAQUE;
+    else if (strcmp(name, "_GrabTexture") == 0)
+        resource.origin = FROM_UNNAMED_GRAB;
+    else if (!property)
+        resource.origin = FROM_GRAB;
+    return resource;
+}
+
+static Wrap wrap_named(const char *name, char axis) {
+    static const char *const words[] = {"repeat", "clamp", "mirror", "mirroronce"};
+    Wrap wrap = WRAP_REPEAT;
+    for (int pass = 0; pass < 2; pass++) // a word for this axis alone wins
+        for (int i = 0; i < COUNT_OF(words); i++)
+            for (const char *at = name; (at = strcasestr(at, words[i])); at++) {
+                const char *after = at + strlen(words[i]);
+                const bool has_axes = *after && strchr("uvwUVW", *after);
+                if (pass ? has_axes && memchr(after, axis, strspn(after, "uvwUVW")) : !has_axes)
+                    wrap = (Wrap)i;
+            }
+    return wrap;
+}
+
+// sampler_MainTex is that texture's own. Any other name spells out its filter and wrap.
+static bool find_sampler(const ValueSources *sources, const ResourceSlot *slot, Resource *resource, Error *error) {
+    const char *name = slot->name;
+    const bool point = strcasestr(name, "point"), linear = strcasestr(name, "linear");
+    const bool wraps = strcasestr(name, "clamp") || strcasestr(name, "repeat") || strcasestr(name, "mirror");
+    const char *owner = strncmp(name, "sampler", strlen("sampler")) == 0 ? name + strlen("sampler") : name;
+    if (!((point || linear) && wraps) || given(sources, owner) ||
+        LabShader_Property(sources->material->shader, owner)) {
+        if (*owner == '_' && !given(sources, owner) && LabShader_Property(sources->material->shader, owner + 1))
+            owner++;
+        *resource = Values_Texture(sources, owner);
+        return resource->texture || Error_OutOfMemory(error);
+    }
+    char capitals[128] = "";
+    for (size_t i = 0; name[i] && i + 1 < sizeof capitals; i++)
+        capitals[i] = (char)(name[i] >= 'a' && name[i] <= 'z' ? name[i] - 'a' + 'A' : name[i]);
+    const Filter filter = point ? FILTER_POINT : strcasestr(name, "trilinear") ? FILTER_TRILINEAR : FILTER_BILINEAR;
+    *resource =
+        (Resource){.has_sampler = true, .sampler = {filter, {wrap_named(capitals, 'U'), wrap_named(capitals, 'V')}}};
+    return true;
+}
+
+bool Values_FindResource(const ValueSources *sources, const ResourceSlot *slot, const Instances *instances,
+                         Resource *resource, Error *error) {
+    const NamedValue *value = given(sources, slot->name);
+    const Property *property = LabShader_Property(sources->material->shader, slot->name);
+    *resource = (Resource){0};
+    switch (slot->kind) {
+    case RESOURCE_SAMPLER: return find_sampler(sources, slot, resource, error);
+    case RESOURCE_BUFFER:
+        if (value && value->is_own_instances)
+            *resource = (Resource){.words = (const uint32_t *)instances->records,
+                                   .word_count = (uint32_t)(instances->count * (size_t)instances->layout.stride)};
+        else if (value)
+            *resource = (Resource){.words = value->buffer.data,
+                                   .word_count = (uint32_t)(value->buffer.size / sizeof(uint32_t))};
+        return true;
+    case RESOURCE_OTHER_TEXTURE:
+        if (value && value->texture)
+            return Error_Set(error, POSITION ": cube, 3D and array textures are not supported, and %s assigns '%s'",
+                             POSITION_OF(Position_InUsersFile(slot->at)), value->place, slot->name);
+        resource->texture = default_texture(sources, property ? property->texture : "black");
+        break;
+    default: *resource = Values_Texture(sources, slot->name);
+    }
+    return resource->texture || Error_OutOfMemory(error);
+}

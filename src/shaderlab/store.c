@@ -1,0 +1,91 @@
+#include "shaderlab/store.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "shaderlab/include.h"
+#include "shaderlab/library.h"
+
+typedef struct StoredFile {
+    IncludedFile file;
+    SourceFile source;
+    const LabShader *shader; // NULL until it is read as one
+    struct StoredFile *next;
+} StoredFile;
+
+static StoredFile *stored(ShaderStore *store, IncludedFile file, Error *error) {
+    for (StoredFile *known = store->files; known; known = known->next)
+        if (strcmp(known->file.path, file.path) == 0)
+            return known;
+    StoredFile *added = ARENA_NEW(&store->arena, StoredFile, 1);
+    file.path = Arena_Format(&store->arena, "%s", file.path);
+    if (!((added && file.path) || Error_OutOfMemory(error)) ||
+        !(file.bytes.data || File_Read(&store->arena, file.path, MAX_SOURCE_BYTES, &file.bytes, error)))
+        return NULL;
+    *added = (StoredFile){file, {file.path, file.is_library, {0}}, NULL, store->files};
+    return store->files = added;
+}
+
+bool ShaderStore_ReadFile(ShaderStore *store, const char *path, IncludedFile *file, Error *error) {
+    const StoredFile *known = stored(store, (IncludedFile){.path = path}, error);
+    if (known)
+        *file = known->file;
+    return known;
+}
+
+static const LabShader *shader_in(ShaderStore *store, IncludedFile file, Error *error) {
+    pthread_mutex_lock(&store->lock);
+    StoredFile *known = stored(store, file, error);
+    if (known && !known->shader) {
+        const Bytes text = Bytes_WithoutBom(known->file.bytes);
+        known->shader =
+            LabShader_Read(&store->arena, (SourceText){{&known->source, 1, 1}, text.data, text.size}, error);
+    }
+    const LabShader *shader = known ? known->shader : NULL;
+    pthread_mutex_unlock(&store->lock);
+    return shader;
+}
+
+const LabShader *ShaderStore_Load(ShaderStore *store, const char *path, Error *error) {
+    return shader_in(store, (IncludedFile){.path = path}, error);
+}
+
+static bool is_generated(const char *folder, const void *context) {
+    (void)context;
+    return Words_Among("Library Temp Logs obj node_modules", Path_Name(folder));
+}
+
+static const LabShader *find_in_project(ShaderStore *store, const char *name, const char *near, Arena *scratch) {
+    const char *root = Project_Root(scratch, near), *quoted = Arena_Format(scratch, "\"%s\"", name);
+    Paths paths = {0};
+    Error ignored;
+    Bytes text;
+    if (!root || !quoted || !Paths_Walk(&paths, scratch, root, is_generated, NULL, &ignored))
+        return NULL;
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!Path_HasExtension(paths.items[i], ".shader") ||
+            !File_Read(scratch, paths.items[i], MAX_SOURCE_BYTES, &text, &ignored) || !strstr(text.data, quoted))
+            continue;
+        const LabShader *shader = ShaderStore_Load(store, paths.items[i], &ignored);
+        if (shader && strcmp(shader->name, name) == 0)
+            return shader;
+    }
+    return NULL;
+}
+
+const LabShader *ShaderStore_Find(ShaderStore *store, const char *name, const char *near, Error *error) {
+    IncludedFile file;
+    Guess guess = {.word = name};
+    if (Library_Shader(name, &file, &guess))
+        return shader_in(store, file, error);
+    Arena scratch = {0};
+    const LabShader *shader = near ? find_in_project(store, name, near, &scratch) : NULL;
+    Arena_Free(&scratch);
+    if (!shader)
+        Error_Format(error, "the shader '%.200s' is not among fxref's built-in ones%s%s", name,
+                     near ? " or in this project" : "",
+                     guess.best[0] ? Guess_Hint(&guess).text
+                     : near        ? ""
+                                   : "; for your own, give the path of its .shader file");
+    return shader;
+}

@@ -1,0 +1,30 @@
+// Shader files and compiled variants, each read or compiled once. Scenes may share a store, from any thread.
+#pragma once
+
+#include <pthread.h>
+
+#include "base/walk.h"
+#include "shaderlab/lab_shader.h"
+
+typedef struct ShaderStore {
+    pthread_mutex_t lock;
+    Arena arena;
+    struct StoredFile *files;
+    struct Variant *variants;
+    int compilations;
+    bool skips_passes; // of the IR, for tests
+} ShaderStore;
+
+#define SHADER_STORE_EMPTY ((ShaderStore){.lock = PTHREAD_MUTEX_INITIALIZER})
+
+static inline void ShaderStore_Free(ShaderStore *store) {
+    Arena_Free(&store->arena);
+}
+
+// NULL on failure, for both.
+const LabShader *ShaderStore_Load(ShaderStore *store, const char *path, Error *error);
+// One of ours, or else with `near`, which may be NULL, one in the same project as that file.
+const LabShader *ShaderStore_Find(ShaderStore *store, const char *name, const char *near, Error *error);
+
+// For a caller that holds the lock.
+bool ShaderStore_ReadFile(ShaderStore *store, const char *path, IncludedFile *file, Error *error);

@@ -1,0 +1,26 @@
+// One pass compiled for one set of keywords, engine and GPU model.
+#pragma once
+
+#include "shaderlab/environment.h"
+
+typedef struct VariantRequest {
+    const LabPass *pass;
+    const Environment *environment;
+    GpuModel gpu;
+    const Keywords *keywords;
+    bool is_instanced, is_procedural; // the second if the shader is to place the instances itself
+    const InstanceUniform *instance_uniforms;
+    int instance_uniform_count;
+} VariantRequest;
+
+typedef struct Variant {
+    const LabPass *pass;
+    const char *key;
+    const Program *program;
+    const IncludedFile *files; // all that it includes
+    int file_count;
+    struct Variant *next;
+} Variant;
+
+// From the environment's store, where it is put the first time. NULL on failure.
+const Variant *Variant_Get(const VariantRequest *request, Error *error);
