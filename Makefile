@@ -6,6 +6,7 @@ PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 OBJCOPY ?= objcopy
 INSTALL_PACKAGES ?= yes
+FUZZ ?= scene
 FUZZ_SECONDS ?= 1200
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
@@ -64,7 +65,7 @@ MANUAL := $(DESTDIR)$(PREFIX)/share/doc/fxref
 	lint format install uninstall dist clean help FORCE
 all: $(PROGRAMS) $(BUILD)/libfxref.a $(BUILD)/libfxref.so ## build the programs and the library
 
-programs: all $(EXAMPLES) $(addprefix $(BUILD)/,fxref-gl png-bench unit-tests) $(call objects,tests/fuzz/scene.c)
+programs: all $(EXAMPLES) $(addprefix $(BUILD)/,fxref-gl png-bench unit-tests) $(call objects,$(call sources,tests/fuzz))
 
 gallery: $(SCENES:golden/%.yaml=$(BUILD)/gallery/%.png) ## render every golden scene into build/gallery
 
@@ -89,9 +90,9 @@ coverage: | packages-coverage packages-gl ## fail if the tests run less than 90%
 	$(MAKE) test test-gl BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage' DRIVERS=llvmpipe >/dev/null
 	gcovr $(BUILD)/coverage --filter src/ --gcov-ignore-parse-errors --fail-under-line 90
 
-fuzz: | packages-fuzz ## fuzz scene loading and drawing for FUZZ_SECONDS
-	$(MAKE) $(BUILD)/fuzz/fuzz-scene BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
-	scripts/fuzz $(BUILD)/fuzz $(FUZZ_SECONDS)
+fuzz: | packages-fuzz ## fuzz the reading and drawing of FUZZ, which is scene or shader, for FUZZ_SECONDS
+	$(MAKE) $(BUILD)/fuzz/fuzz-$(FUZZ) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+	scripts/fuzz $(BUILD)/fuzz $(FUZZ) $(FUZZ_SECONDS)
 
 bench: $(addprefix $(BUILD)/,fxref fxref-gl png-bench) | packages-python packages-gl ## time fxref against llvmpipe
 	scripts/bench.py $(BUILD) $(BENCH)
@@ -203,13 +204,13 @@ $(BUILD)/examples/%: $(BUILD)/obj/examples/%.o $(BUILD)/libfxref.a
 $(BUILD)/png-bench: $(call objects,bench/png.c) $(BUILD)/internal.a
 	$(call link,-lstb)
 
-$(BUILD)/fuzz-scene: $(call objects,tests/fuzz/scene.c) $(BUILD)/internal.a
+$(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c) $(BUILD)/internal.a
 	$(call link,-fsanitize=fuzzer)
 
 $(BUILD)/fxref.1: $(BUILD)/fxref scripts/make-man
 	scripts/make-man $< >$@
 
-$(BUILD)/gallery/%.png: golden/%.yaml $(BUILD)/fxref $(wildcard golden/assets/*)
+$(BUILD)/gallery/%.png: golden/%.yaml $(BUILD)/fxref $(wildcard golden/assets/* golden/*/*.shader golden/*/*.cginc)
 	@$(BUILD)/fxref render $< -o $@
 
 bench/cull/clustered.bin: scripts/make_clusters.py | packages-python

@@ -213,8 +213,10 @@ void Lower_Vertex(Lowering *l, const Function *entry) {
     Value clip[4];
     for (int i = 0; i < 4; i++)
         if (!(clip[i] = find_output(l, outputs, POSITIONS, 0, i, SCALAR_FLOAT)))
-            Compiler_FailAt(l->compiler, entry->name, "'%s' must give a float4 with the semantic SV_POSITION",
-                            entry->name->name->text);
+            Compiler_FailAt(
+                l->compiler, entry->name,
+                "'%s' gives no float4 with the semantic SV_POSITION, and a vertex program without one is not supported",
+                entry->name->name->text);
     give_position(l, clip);
     give_varyings(l, outputs, clip[3], false);
     l->linkage->program->smooth_count = l->linkage->program->varying_count;

@@ -77,6 +77,7 @@ static bool gather_texts(Build *build) {
     const char *macros = written_by(write_macros, build->request, NULL, &build->search.scratch);
     const char *unasked = !program         ? "#include_with_pragmas \"fxref:builtin/no_program.hlsl\"\n"
                           : program->is_cg ? "#include \"HLSLSupport.cginc\"\n#include \"UnityShaderVariables.cginc\"\n"
+                                             "#include \"UnityShaderUtilities.cginc\"\n"
                                            : "";
     return (add_text(build, made_up(build, macros)) && add_text(build, made_up(build, unasked)) &&
             (!program || (add_includes(build, block, program->is_cg) && add_text(build, program->text)))) ||

@@ -15,6 +15,8 @@ float4 unity_LightShadowBias, unity_ShadowFadeCenterAndType, _LightSplitsNear, _
 float4 unity_ShadowSplitSpheres[4], unity_ShadowSplitSqRadii, unity_ProbeVolumeParams;
 float4x4 unity_WorldToShadow[4];
 
+#define UNITY_MATRIX_TEXTURE0 float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
+
 // Unity renames these in a file when it imports it.
 #define _Object2World unity_ObjectToWorld
 #define _World2Object unity_WorldToObject
