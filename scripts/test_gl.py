@@ -67,7 +67,7 @@ def problem(build: Path, driver: str, trial: Trial) -> str:
 
 def main(build: Path, drivers: list[str]) -> int:
     scenes = [f"{path.parent.name}/{path.stem}" for path in sorted(Path("golden").glob("*/*.yaml"))]
-    trials = [Trial(scene, correct=True) for scene in scenes if not scene.startswith("assets/")] + EDITS
+    trials = [Trial(scene, correct=True) for scene in scenes if not scene.startswith(("assets/", "shaders/"))] + EDITS
     failed = 0
     for driver in drivers:
         with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -61,6 +61,10 @@ GlRenderer *GlRenderer_Create(const Frame *frame, const Twins *twins, Arena *are
                              .resources = {.arena = arena, .twins = twins}};
     bool ok = renderer->schedule && create_target(renderer, error);
     for (size_t i = 0; ok && i < frame->draw_count; i++) {
+        if (!Shader_AsChain(frame->draws[i].shader)) {
+            Error_Format(error, "%s: fxref-gl draws only stages", frame->draws[i].name);
+            return NULL;
+        }
         draws[i].program = GlResources_Program(&renderer->resources, &frame->draws[i],
                                                (const BoundChain *)renderer->schedule->shaders[i], error);
         ok = draws[i].program && (GlGeometry_Create(&draws[i].geometry, &frame->draws[i], draws[i].program, arena) ||

@@ -91,9 +91,9 @@ bool Explain(const Frame *frame, int x, int y, int threads, Arena *arena, Histor
     Watch watch = {x, y, arena, history, false};
     Arena scratch = {0};
     Ranges ranges;
-    bool ok = Frame_Observe(frame, (Observer){watch_triangle, &watch}, error) &&
-              (!watch.out_of_memory || Error_OutOfMemory(error)) &&
-              Ranges_Compute(frame, (RangeSettings){.threads = threads}, &scratch, &ranges, error);
+    bool ok = Ranges_Compute(frame, (RangeSettings){.threads = threads}, &scratch, &ranges, error) &&
+              Frame_Observe(frame, (Observer){watch_triangle, &watch}, error) &&
+              (!watch.out_of_memory || Error_OutOfMemory(error));
     if (ok) {
         history->result |= frame->keep_alpha ? 0 : PIXEL_ALPHA;
         history->low = *Image_At(&ranges.low, x, y);

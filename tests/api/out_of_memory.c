@@ -69,3 +69,24 @@ Test(out_of_memory, each_allocation_may_fail, .timeout = 300) {
     cr_expect_gt(n, 30);
     cr_expect(!__lsan_do_recoverable_leak_check || __lsan_do_recoverable_leak_check() == 0);
 }
+
+Test(out_of_memory, each_allocation_of_the_compiler_may_fail, .timeout = 300) {
+    static const char scene_text[] =
+        "size: 8\nobjects: [{mesh: quad, material: {shader: Unlit/Color, properties: {_Color: "
+        "[1, 0, 0]}}, scale: 99}]";
+    long n = 0;
+    for (bool failed = true; failed;) {
+        fxref_image image = {0};
+        fxref_error error;
+        until_failure = ++n;
+        fxref_scene *scene = fxref_scene_parse(scene_text, NULL, &error);
+        const bool ok = scene && fxref_render(scene, &(fxref_options){.threads = 1}, &image, &error);
+        failed = until_failure <= 0;
+        until_failure = 0;
+        if (ok ? image.rgba[0] != 255 || image.rgba[1] != 0 : !failed || !error.out_of_memory)
+            cr_assert_fail("failing allocation %ld gave: %s", n, ok ? "another picture" : error.message);
+        fxref_image_free(&image);
+        fxref_scene_free(scene);
+    }
+    cr_expect_gt(n, 10);
+}

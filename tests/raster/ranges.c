@@ -12,7 +12,7 @@ static void random_range(float range[2], float points[16]) {
 }
 
 Test(ranges, every_operation_holds_all_its_results_and_is_tight_on_points) {
-    for (LaneOp op = 0; op < OP_COUNT; op++)
+    for (LaneOp op = 0; op < LANE_COUNT; op++)
         for (int n = 0; n < 4000; n++) {
             float a[2], b[2], range[2], as[16], bs[16], results[16];
             random_range(a, as);
@@ -23,8 +23,8 @@ Test(ranges, every_operation_holds_all_its_results_and_is_tight_on_points) {
                 if (isnan(results[i]) ? isfinite(range[1]) : results[i] < range[0] || results[i] > range[1])
                     cr_assert_fail("op %d of %a, %a is %a, outside %a..%a", op, (double)as[i], (double)bs[i],
                                    (double)results[i], (double)range[0], (double)range[1]);
-            if (a[0] == a[1] && b[0] == b[1] && a[0] != 0 && b[0] != 0 && fabsf(results[0]) < 1e30f && op != OP_FIXED &&
-                range[1] - range[0] > 0.002f * (1 + fabsf(results[0])))
+            if (a[0] == a[1] && b[0] == b[1] && a[0] != 0 && b[0] != 0 && fabsf(results[0]) < 1e30f &&
+                op != LANE_FIXED && range[1] - range[0] > 0.002f * (1 + fabsf(results[0])))
                 cr_assert_fail("op %d of %a, %a is as wide as %a..%a", op, (double)a[0], (double)b[0], (double)range[0],
                                (double)range[1]);
         }
@@ -89,11 +89,12 @@ Test(ranges, hold_our_own_picture_of_every_golden_scene) {
     Paths files = {0};
     MUST(Paths_Walk(&files, &test_arena, "golden", NULL, NULL, &test_error));
     for (size_t i = 0; i < files.count; i++) {
-        if (!Path_HasExtension(files.items[i], ".yaml") || strstr(files.items[i], "assets"))
+        if (!Path_HasExtension(files.items[i], ".yaml") || strstr(files.items[i], "assets") ||
+            strstr(files.items[i], "shaders"))
             continue;
         Scene *scene = Scene_Load(files.items[i], NULL, &test_error);
         MUST(scene);
-        const GpuModel weighted = {8, FORMAT_BINARY32, FORMAT_BINARY32, INTERPOLATION_WEIGHTED};
+        const GpuModel weighted = {8, FORMAT_BINARY32, FORMAT_BINARY32, INTERPOLATION_WEIGHTED, false};
         Shot *judge = shot_of(scene, (Overrides){.width = 67, .height = 45, .gpu = &GPU_MODELS[i % 3]});
         const Image pictures[] = {
             render_shot(judge, (Machine){0}),
