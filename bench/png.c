@@ -15,7 +15,7 @@ static void count_bytes(void *total, void *data, int size) {
 
 int main(int argc, char **argv) {
     Arena arena = {0};
-    Error error = {"usage: png-bench PICTURE"};
+    Error error = {.message = "usage: png-bench PICTURE"};
     Image image;
     Bytes png = {0};
     size_t stock_bytes = 0;

@@ -1,9 +1,11 @@
 #!/usr/bin/python3
 """Draws every golden scene on Mesa's software drivers: each picture must pass `verify`, and each planted bug fail it.
 
-Usage: test_gl.py BUILD_FOLDER [DRIVER...]. The driver `gpu` is whatever EGL offers first.
+Usage: test_gl.py BUILD_FOLDER [DRIVER...]. The driver `gpu` is whatever EGL offers first, unless that is in software.
 """
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -19,6 +21,7 @@ class Trial(NamedTuple):
     new: str = ""
     correct: bool = False
     refusal: str = ""  # what fxref-gl must say instead of drawing
+    without: str = ""  # an extension that Mesa is to hide
 
 
 BY_INDEX = "vec2(record({0}, OFFSET_xz), record({0}, OFFSET_xz + 1));"
@@ -39,6 +42,9 @@ EDITS = [
     Trial("ui/rect-masks", "rect_clip", "2.0 * inside", "inside"),
     Trial("ui/reward", "sample", "texture(_t", "tex2D(_t", refusal="sample.glsl:2: error"),
     Trial("ui/reward", "tint", "void fragment", "void frag", refusal="tint.glsl:1: error"),
+    Trial("pipeline/stencil", "alpha_clip", "discarded = true;", "discard;", correct=True),
+    Trial("ui/reward", "sample", "(_texture, uv)", "(_texture, uv, min(fwidth(uv.x), 0.0))", correct=True),
+    Trial("pipeline/mipmaps", correct=True, without="GL_ARB_texture_mirror_clamp_to_edge"),
     Trial("ui/reward", "tint", "c *= color;", "c.rgb *= color.rgb;"),
 ]
 
@@ -46,7 +52,9 @@ EDITS = [
 def problem(build: Path, driver: str, trial: Trial) -> str:
     """Returns what went wrong, or nothing."""
     scene = f"golden/{trial.scene}.yaml"
-    environment = os.environ if driver == "gpu" else {**os.environ, "GALLIUM_DRIVER": driver}
+    environment = dict(os.environ) if driver == "gpu" else {**os.environ, "GALLIUM_DRIVER": driver}
+    if trial.without:
+        environment["MESA_EXTENSION_OVERRIDE"] = "-" + trial.without
     with tempfile.TemporaryDirectory() as folder:
         draw = [str(build / "fxref-gl"), scene, "-o", f"{folder}/capture.png"]
         if trial.twin:
@@ -65,7 +73,18 @@ def problem(build: Path, driver: str, trial: Trial) -> str:
     return "" if run.returncode == (0 if trial.correct else 1) else run.stdout + run.stderr
 
 
+def software_in_place_of_a_gpu(build: Path) -> str:
+    """Returns the driver's name if it is not a GPU's, or nothing."""
+    with tempfile.TemporaryDirectory() as folder:
+        draw = [str(build / "fxref-gl"), "golden/pipeline/stencil.yaml", "-o", f"{folder}/capture.png", "--json"]
+        name: str = json.loads(subprocess.run(draw, check=True, stdout=subprocess.PIPE).stdout)["renderer"]
+    return name if re.search("llvmpipe|softpipe|swrast|swiftshader|software|basic render", name, re.I) else ""
+
+
 def main(build: Path, drivers: list[str]) -> int:
+    if "gpu" in drivers and (software := software_in_place_of_a_gpu(build)):
+        print(f"There is no GPU here: EGL offers {software}", file=sys.stderr)
+        return 2
     scenes = [f"{path.parent.name}/{path.stem}" for path in sorted(Path("golden").glob("*/*.yaml"))]
     trials = [Trial(scene, correct=True) for scene in scenes if not scene.startswith(("assets/", "shaders/"))] + EDITS
     failed = 0

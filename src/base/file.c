@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,13 +41,28 @@ bool File_Read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error
     return whole || Error_Set(error, "%s: cannot be read to its end", path);
 }
 
-// Failures show when the file itself is created.
-static void make_folders_above(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+static bool make_folders_above(char *path) {
+    bool ok = true;
+    for (char *slash = strchr(path + 1, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(path, 0777);
+        ok = File_Exists(path) || mkdir(path, 0777) == 0 || errno == EEXIST;
         *slash = '/';
     }
+    return ok;
+}
+
+static atomic_int temporaries, postponed_signal;
+
+static void end_if_asked(void) {
+    if (postponed_signal && !temporaries) {
+        signal(postponed_signal, SIG_DFL);
+        raise(postponed_signal);
+    }
+}
+
+void File_EndAfterWrites(int signal_number) {
+    postponed_signal = signal_number;
+    end_if_asked();
 }
 
 static bool write_and_close(FILE *file, const void *data, size_t size, bool sync) {
@@ -56,8 +73,7 @@ static bool write_and_close(FILE *file, const void *data, size_t size, bool sync
 static bool write_then_rename(const char *path, const void *data, size_t size, const struct stat *old) {
     char temporary[PATH_MAX + 32];
     snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)gettid());
-    make_folders_above(temporary);
-    FILE *file = fopen(temporary, "wbe");
+    FILE *file = make_folders_above(temporary) ? fopen(temporary, "wbe") : NULL;
     if (!file)
         return false;
     if (old)
@@ -71,14 +87,22 @@ static bool write_then_rename(const char *path, const void *data, size_t size, c
     return false;
 }
 
+static bool replace(const char *path, const void *data, size_t size, const struct stat *old) {
+    temporaries++;
+    const bool ok = !postponed_signal && write_then_rename(path, data, size, old);
+    temporaries--;
+    end_if_asked();
+    return ok;
+}
+
 bool File_Write(const char *path, const void *data, size_t size, Error *error) {
     struct stat old;
     char resolved[PATH_MAX];
     bool ok;
     if (stat(path, &old) != 0) {
-        ok = write_then_rename(path, data, size, NULL);
+        ok = replace(path, data, size, NULL);
     } else if (S_ISREG(old.st_mode)) {
-        ok = realpath(path, resolved) && write_then_rename(resolved, data, size, &old);
+        ok = realpath(path, resolved) && replace(resolved, data, size, &old);
     } else { // a device or a pipe must be written to, not replaced
         FILE *file = fopen(path, "wbe");
         ok = file && write_and_close(file, data, size, false);

@@ -17,6 +17,8 @@ bool File_Read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error
 
 // Writes the file whole or leaves what was there. Makes missing folders.
 bool File_Write(const char *path, const void *data, size_t size, Error *error);
+// A signal handler that ends the program as the signal would, once no temporary file is left.
+void File_EndAfterWrites(int signal_number);
 
 bool File_Exists(const char *path);
 

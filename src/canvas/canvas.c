@@ -127,8 +127,11 @@ static bool draw_siblings(const Painting *painting, int first, int end, const Ma
         const NodePlace *place = &painting->layout->places[i];
         const Masking below = Masking_Below(*masking, node, place, painting->layout->pixels_per_unit);
         SystemDraws graphic = {0};
-        if (node->material && !Masking_Drops(masking, node, place) &&
-            !(bake_graphic(painting, i, &graphic) && warn_if_too_large(painting, node, &graphic)))
+        if (node->material && Masking_Drops(masking, node, place))
+            painting->builder->dropped =
+                (Dropped){node->name, "is dropped, because its rectangle misses its rect mask"};
+        else if (node->material &&
+                 !(bake_graphic(painting, i, &graphic) && warn_if_too_large(painting, node, &graphic)))
             return false;
         if (!add_draws(painting, masking, node, node->masks ? ROLE_MASK : ROLE_GRAPHIC, &graphic) ||
             !draw_siblings(painting, i + 1, node->end, &below) ||

@@ -48,8 +48,15 @@ Stencil Masking_Stencil(int depth, Role role, Maskable maskable) {
     return stencil;
 }
 
-static Stage clip_stage(const Masking *masking) {
+// An alpha of 0 hides a graphic only under some blends. Others need black as well, and the rest a discard.
+static Stage clip_stage(const Masking *masking, Blend blend) {
+    const BlendFactor source = blend.color.source, destination = blend.color.destination;
+    const bool adds = blend.op == BLEND_ADD || blend.op == BLEND_REV_SUB;
+    const bool alpha_keeps = destination == FACTOR_ONE || destination == FACTOR_ONE_MINUS_SRC_ALPHA;
+    const bool black_hides = adds && (alpha_keeps || destination == FACTOR_ONE_MINUS_SRC_COLOR);
     Stage stage = Stage_Default(&rect_clip_stage);
+    stage.params[RECT_CLIP_RGB].choice = black_hides && !(alpha_keeps && source == FACTOR_SRC_ALPHA);
+    stage.params[RECT_CLIP_DISCARD].choice = !black_hides;
     stage.params[RECT_CLIP_MIN].value = (Vec4){{masking->clip.low.x, masking->clip.low.y}};
     stage.params[RECT_CLIP_MAX].value = (Vec4){{masking->clip.high.x, masking->clip.high.y}};
     stage.params[RECT_CLIP_SOFTNESS].value = (Vec4){{masking->softness.x, masking->softness.y}};
@@ -65,7 +72,7 @@ const Material *Masking_Material(const Masking *masking, const Node *node, Role 
     int count = original->chain.stage_count;
     memcpy(stages, original->chain.stages, (size_t)count * sizeof *stages);
     if (masking->clips && node->maskable != MASKABLE_NO)
-        stages[count++] = clip_stage(masking);
+        stages[count++] = clip_stage(masking, original->state.blend);
     if (role != ROLE_GRAPHIC)
         stages[count++] = Stage_Default(&alpha_clip_stage);
     bool shows = role == ROLE_GRAPHIC || (role == ROLE_MASK && node->shows_mask);

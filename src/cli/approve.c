@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "suite/pending.h"
@@ -7,8 +9,11 @@ static bool choose(Args *args, const char *out, const PendingList *pending, bool
     if (pending->count == 0)
         return Error_Set(&args->error,
                          "%s: no failure to approve; run 'fxref test' first, and give both the same --out", out);
-    for (size_t i = 0; i < pending->count; i++)
-        chosen[i] = args->word_count == 0;
+    for (size_t i = 0; i < pending->count && args->word_count == 0; i++) {
+        chosen[i] = strcmp(pending->items[i].signature, STALE) != 0;
+        if (!chosen[i])
+            fprintf(stderr, "%s failed before the last run, so it is approved only by name\n", pending->items[i].name);
+    }
     for (int i = 0; i < args->word_count; i++) {
         const Pending *found = Pending_Find(&args->arena, pending, args->words[i], &args->error);
         if (!found)
@@ -50,6 +55,6 @@ const Command approve_command = {
     .example = "effects/fire",
     .most_words = ANY_NUMBER_OF_WORDS,
     .options = {{"--out", "DIR", "as given to 'fxref test'; default " DEFAULT_OUT_FOLDER},
-                {"--all", NULL, "approve every failure that is waiting there"}},
+                {"--all", NULL, "approve every failure of the last run, in all its shards"}},
     .run = run,
 };

@@ -152,6 +152,28 @@ const char *Args_PngPath(const Args *args, const char *name) {
     return path;
 }
 
+const char *Args_Overrides(Args *args) {
+    static const char *const names[] = {"--time", "--size", "--gpu", "--culling"};
+    const char *line = "";
+    for (int i = 0; line && i < COUNT_OF(names); i++)
+        if (Args_Text(args, names[i]))
+            line = Arena_Format(&args->arena, "%s %s %s", line, names[i],
+                                Words_ForShell(&args->arena, Args_Text(args, names[i])));
+    return line;
+}
+
+void Args_CheckOutput(const Args *args, const char *output, const Paths *inputs) {
+    for (size_t i = 0; i < inputs->count; i++)
+        if (Path_SameFile(output, inputs->items[i]))
+            Args_Fail(args, "writing '%s' would overwrite an input; give the output another name", output);
+}
+
+void Args_ProtectInputs(const Args *args, const Paths *inputs) {
+    for (int i = 0; i < args->given_count; i++)
+        if (Words_Among("-o --diff --report --junit --sarif", args->given[i].name))
+            Args_CheckOutput(args, args->given[i].value, inputs);
+}
+
 static void read_render_options(Args *args) {
     Overrides *overrides = &args->overrides;
     overrides->has_time = Args_Text(args, "--time");
@@ -180,6 +202,10 @@ static void on_exit_midway(void) {
 
 Status Command_Run(const Command *command, int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); // a file size limit is then a write error like any other
+    static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(interrupts); i++)
+        if (signal(interrupts[i], File_EndAfterWrites) == SIG_IGN)
+            signal(interrupts[i], SIG_IGN);
     Args args = {.command = command, .words = argv};
     split(&args, argc, argv);
     if (Args_Text(&args, "--help")) {
@@ -192,6 +218,7 @@ Status Command_Run(const Command *command, int argc, char **argv) {
         Args_Fail(&args, "unexpected '%s'", args.words[command->most_words]);
     args.json = Args_Text(&args, "--json");
     read_render_options(&args);
+    Args_ProtectInputs(&args, &(Paths){(const char **)args.words, (size_t)args.word_count});
 
     running = atexit(on_exit_midway) == 0;
     Status status = command->run(&args);

@@ -56,4 +56,9 @@ int Args_Choice(const Args *args, const char *name, int fallback, const char *co
 bool Args_Pair(const Args *args, const char *name, const char *separators, int pair[2]);
 // The path of a PNG to write.
 const char *Args_PngPath(const Args *args, const char *name);
+// The options that change the picture, each after a space. NULL if memory runs out.
+const char *Args_Overrides(Args *args);
+// These two fail if the path, or an option that names an output, is one of the inputs.
+void Args_CheckOutput(const Args *args, const char *output, const Paths *inputs);
+void Args_ProtectInputs(const Args *args, const Paths *inputs);
 int Args_ParseInteger(const Args *args, const char *name, const char *text, int low, int high);

@@ -8,6 +8,7 @@ static Status load(Args *args, bool cull, ShotUser *use) {
     Scene *scene = Scene_Load(args->words[0], NULL, &args->error);
     if (!scene)
         return STATUS_ERROR;
+    Args_ProtectInputs(args, &scene->pictures);
     Output_Warnings(&scene->warnings);
     Shot shot;
     Status status = STATUS_ERROR;

@@ -3,6 +3,7 @@
 #include "cli/load.h"
 #include "cli/output.h"
 #include "image/image_file.h"
+#include "judge/blank.h"
 #include "judge/view.h"
 
 enum { MAX_FRAMES = 100000 };
@@ -20,17 +21,27 @@ typedef struct Render {
     double *samples, *frame_medians;
 } Render;
 
-static bool deliver(Render *job, int frame, const Image *image, Arena *scratch) {
+// NULL if memory runs out.
+static const char *path_of(const Render *job, int frame, Arena *arena) {
+    const char *path = job->output;
+    return job->numbered ? Arena_Format(arena, "%.*s-%0*d.png", (int)(Path_Extension(path) - path), path,
+                                        job->frames > 10000 ? 5 : 4, frame)
+                         : path;
+}
+
+static bool deliver(Render *job, int frame, const Shot *shot, const Image *image, Arena *scratch) {
     Error *error = &job->args->error;
+    Warnings warnings = {0};
+    if (job->frames == 1 && job->view == VIEW_COLOR &&
+        !Blank_Warn(shot, image, job->args->words[0], &warnings, scratch, error))
+        return false;
+    Output_Warnings(&warnings);
     if (job->sheet.pixels) {
         Image_Paste(&job->sheet, frame % job->sheet_columns * image->width, frame / job->sheet_columns * image->height,
                     image);
         return frame + 1 < job->frames || Image_WritePng(&job->sheet, job->output, error);
     }
-    const char *path = job->output;
-    if (job->numbered)
-        path = Arena_Format(scratch, "%.*s-%0*d.png", (int)(Path_Extension(path) - path), path,
-                            job->frames > 10000 ? 5 : 4, frame);
+    const char *path = path_of(job, frame, scratch);
     return path ? Image_WritePng(image, path, error) : Error_OutOfMemory(error);
 }
 
@@ -42,7 +53,7 @@ static bool render_shot(Render *job, int frame, Shot *shot) {
         Shot_Cull(shot, job->args->machine);
         const Image *image = View_Draw(job->renderer, &shot->frame, job->view, &scratch, &job->args->error);
         job->samples[i] = Clock_Milliseconds() - start;
-        ok = image && (i + 1 < job->repeat || deliver(job, frame, image, &scratch));
+        ok = image && (i + 1 < job->repeat || deliver(job, frame, shot, image, &scratch));
         Arena_Free(&scratch);
     }
     job->frame_medians[frame] = Timing_Of(job->samples, job->repeat).median;
@@ -113,6 +124,10 @@ static Status render_scene(Args *args, const Scene *scene, Shot *shot) {
     if (!((job.output && job.samples && job.frame_medians) || Error_OutOfMemory(&args->error)) ||
         (Args_Text(args, "--sheet") && !create_sheet(&job, frame)))
         return STATUS_ERROR;
+    for (int i = 0; i < (job.numbered ? job.frames : 1); i++) {
+        const char *path = path_of(&job, i, &args->arena);
+        Args_CheckOutput(args, path ? path : job.output, &scene->pictures);
+    }
     job.renderer = Renderer_ForFrame(frame, args->machine, &args->error);
     bool ok = job.renderer && render_frames(&job, scene, shot);
     Renderer_Destroy(job.renderer);

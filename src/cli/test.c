@@ -70,6 +70,14 @@ static Status run_suite(Args *args, Suite *suite, const GoldenRun *run) {
     return status;
 }
 
+// All that decides which pictures a run draws, but for its shard. NULL if memory runs out.
+static const char *signature_of(Args *args) {
+    const char *text = Args_Overrides(args);
+    for (int i = 0; text && i < args->word_count; i++)
+        text = Arena_Format(&args->arena, "%s %s", text, args->words[i]);
+    return text;
+}
+
 static Status run(Args *args) {
     int shard[2] = {1, 1};
     if (Args_Pair(args, "--shard", "/", shard) && shard[0] > shard[1])
@@ -81,12 +89,14 @@ static Status run(Args *args) {
                                 args->overrides,
                                 args->machine,
                                 &shaders,
-                                Output_Warnings};
+                                Output_Warnings,
+                                signature_of(args)};
     Suite suite = {0};
     Status status = STATUS_ERROR;
-    if (Suite_Find(&suite, args->words, args->word_count, settings.out, &args->error)) {
+    if ((settings.signature || Error_OutOfMemory(&args->error)) &&
+        Suite_Find(&suite, args->words, args->word_count, settings.out, &args->error)) {
         Suite_KeepShard(&suite, shard[0], shard[1]);
-        if (Pending_Forget(&suite, settings.out, &args->error))
+        if (Pending_Forget(&suite, settings.out, settings.signature, &args->error))
             status = run_suite(args, &suite, &settings);
     }
     Arena_Free(&suite.arena);

@@ -21,14 +21,10 @@ static const char *details(Arena *arena, const Verdict *verdict) {
 
 // The same scene, drawn the same way.
 static const char *explain_command_line(Args *args, const Verdict *verdict) {
-    static const char *const kept[] = {"--time", "--size", "--gpu", "--culling"};
-    const char *line = Arena_Format(&args->arena, "fxref explain %s %d %d",
-                                    Words_ForShell(&args->arena, args->words[0]), verdict->x, verdict->y);
-    for (int i = 0; line && i < COUNT_OF(kept); i++)
-        if (Args_Text(args, kept[i]))
-            line = Arena_Format(&args->arena, "%s %s %s", line, kept[i],
-                                Words_ForShell(&args->arena, Args_Text(args, kept[i])));
-    return line;
+    const char *overrides = Args_Overrides(args);
+    return overrides ? Arena_Format(&args->arena, "fxref explain %s %d %d%s",
+                                    Words_ForShell(&args->arena, args->words[0]), verdict->x, verdict->y, overrides)
+                     : NULL;
 }
 
 static bool write_files(Args *args, const Frame *frame, const Verdict *verdict, ReportEntry entry) {

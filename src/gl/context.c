@@ -42,3 +42,7 @@ bool GlContext_Open(Error *error) {
                      "fxref-gl: EGL gives no OpenGL 3.3 context. Install your GPU's driver, or Mesa's software ones: "
                      "apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri libopengl0");
 }
+
+bool GlContext_MirrorsOnce(void) {
+    return epoxy_has_gl_extension("GL_ARB_texture_mirror_clamp_to_edge");
+}

@@ -5,7 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gl/context.h"
+
 static const char *const PARTS[] = {"displace", "vertex", "fragment"};
+
+// A twin is compiled into both shaders, so each needs stand-ins for what only the other has.
+static const char IN_VERTEX_SHADER[] =
+    "#define VERTEX\n#define discard\n#define dFdx(x) (x)\n#define dFdy(x) (x)\n#define fwidth(x) (x)\n"
+    "#define gl_FragCoord vec4(0)\n#define gl_FrontFacing true\n#define gl_PrimitiveID 0\n"
+    "#define gl_FragDepth unused_depth\nfloat unused_depth;\n"
+    "#define texture unbiased\nvec4 unbiased(sampler2D t, vec2 p) { return textureLod(t, p, 0.0); }\n"
+    "vec4 unbiased(sampler2D t, vec2 p, float bias) { return unbiased(t, p); }\n";
+static const char IN_FRAGMENT_SHADER[] = "#define FRAGMENT\n#define gl_VertexID 0\n#define gl_InstanceID 0\n";
 
 // The macros of the stage at hand, and the lines that will undo them.
 typedef struct Scope {
@@ -21,7 +32,7 @@ static PRINTF_LIKE(2) void define(Scope *scope, const char *format, ...) {
     va_end(arguments);
     fprintf(scope->out, "#define %s\n", line);
     const size_t used = strlen(scope->undo);
-    snprintf(scope->undo + used, sizeof scope->undo - used, "#undef %.*s\n", (int)strcspn(line, " "), line);
+    snprintf(scope->undo + used, sizeof scope->undo - used, "#undef %.*s\n", (int)strcspn(line, " ("), line);
 }
 
 // A whole stream, or one component of it.
@@ -62,7 +73,20 @@ static void write_twin(FILE *out, const Twins *twins, int twin) {
     fprintf(out, "#line %d\n%s\n#line 1\n", (twin + 1) * LINES_PER_TWIN + 1, twins->texts[twin]);
 }
 
-static void write_stage(FILE *out, const Twins *twins, const BoundStage *stage, int index) {
+// Where the driver cannot mirror once, the texture is clamped and its coordinates are folded here.
+static void define_folding(Scope *scope, const BoundStage *stage) {
+    bool any = false;
+    for (int i = 0; stage->type->params[i].name; i++) {
+        const Texture *texture = stage->params[i].texture;
+        const bool folds = texture && texture->settings.wrap == WRAP_MIRROR_ONCE && !GlContext_MirrorsOnce();
+        define(scope, "folds_%s %s", stage->type->params[i].name, folds ? "true" : "false");
+        any |= folds;
+    }
+    if (any)
+        define(scope, "texture(t, p) (folds##t ? textureGrad(t, abs(p), dFdx(p), dFdy(p)) : texture(t, p))");
+}
+
+static void write_stage(FILE *out, const Twins *twins, const BoundStage *stage, int index, bool fragment) {
     Scope scope = {.out = out};
     for (int i = 0; i < COUNT_OF(PARTS); i++)
         define(&scope, "%s s%d_%s_part", PARTS[i], index, PARTS[i]);
@@ -70,6 +94,8 @@ static void write_stage(FILE *out, const Twins *twins, const BoundStage *stage, 
         define(&scope, "own%d slot%d", i, stage->first_varying + i);
     for (int i = 0; stage->type->params[i].name; i++)
         define_param(&scope, index, &stage->type->params[i], &stage->params[i]);
+    if (fragment)
+        define_folding(&scope, stage);
     write_twin(out, twins, Words_Find(TWIN_NAMES, stage->type->name));
     fputs(scope.undo, out);
 }
@@ -119,8 +145,7 @@ static void write_fragment_main(FILE *out, const BoundChain *chain) {
     pass_varyings(out, chain, true);
     fputs("    uv = mesh_uv;\n", out);
     call_parts(out, chain, 2);
-    fputs(BoundShader_TestsLate(&chain->shader) ? "    if (discarded)\n        discard;\n" : "", out);
-    fputs("    result = c;\n}\n", out);
+    fputs("    if (discarded)\n        discard;\n    result = c;\n}\n", out);
 }
 
 char *Glsl_Compose(const Twins *twins, const Draw *draw, const BoundChain *chain, bool fragment) {
@@ -129,7 +154,7 @@ char *Glsl_Compose(const Twins *twins, const Draw *draw, const BoundChain *chain
     FILE *out = open_memstream(&text, &size);
     if (!out)
         return NULL;
-    fprintf(out, "#version 330 core\n#define %s\n", fragment ? "FRAGMENT" : "VERTEX");
+    fprintf(out, "#version 330 core\n%s", fragment ? IN_FRAGMENT_SHADER : IN_VERTEX_SHADER);
     write_twin(out, twins, TWIN_COMMON);
     for (int slot = VARYING_OWN; slot < chain->slot_count; slot++)
         fprintf(out, "float slot%d;\n", slot);
@@ -137,7 +162,7 @@ char *Glsl_Compose(const Twins *twins, const Draw *draw, const BoundChain *chain
         fprintf(out, "%s%s float varying%d;\n", i < chain->shader.smooth_count ? "" : "flat ", fragment ? "in" : "out",
                 i);
     for (int i = 0; i < chain->stage_count; i++)
-        write_stage(out, twins, &chain->stages[i], i);
+        write_stage(out, twins, &chain->stages[i], i, fragment);
     if (fragment)
         write_fragment_main(out, chain);
     else

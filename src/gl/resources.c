@@ -29,7 +29,8 @@ static void set_level(int level, int width, int height, TextureSettings settings
 }
 
 GLuint GlTexture_Create(int width, int height, TextureSettings settings) {
-    static const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT, GL_MIRROR_CLAMP_TO_EDGE};
+    const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT,
+                           GlContext_MirrorsOnce() ? GL_MIRROR_CLAMP_TO_EDGE : GL_CLAMP_TO_EDGE};
     static const GLint mip_filters[] = {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
     const GLint filter = settings.filter == FILTER_POINT ? GL_NEAREST : GL_LINEAR;
     GLuint name;

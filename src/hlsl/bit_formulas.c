@@ -108,5 +108,5 @@ const Intrinsic BIT_INTRINSICS[] = {
     {"f16tof32", 1, TAKES_UINT, GIVES_FLOATS, .each = f16tof32_of},
     {"f32tof16", 1, TAKES_FLOAT, GIVES_UINTS, .each = f32tof16_of},
     {"frexp", 2, TAKES_FLOAT, .each = frexp_of, .outputs = 1},
-    {NULL},
+    {.name = NULL},
 };

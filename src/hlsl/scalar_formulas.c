@@ -171,5 +171,5 @@ const Intrinsic SCALAR_INTRINSICS[] = {
     BY_OPERATION(ddy_coarse, 1, OP_UPWARD),
     BY_OPERATION(ddx_fine, 1, OP_ACROSS_FINE),
     BY_OPERATION(ddy_fine, 1, OP_UPWARD_FINE),
-    {NULL},
+    {.name = NULL},
 };

@@ -163,5 +163,5 @@ const Intrinsic VECTOR_INTRINSICS[] = {
     WHOLE(lit, 3, TAKES_REAL, GIVES_FOUR, .size = 1),
     WHOLE(dst, 2, TAKES_REAL, .size = 4),
     WHOLE(D3DCOLORtoUBYTE4, 1, TAKES_FLOAT, GIVES_INTS, .size = 4),
-    {NULL},
+    {.name = NULL},
 };

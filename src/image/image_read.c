@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "image/image_file.h"
+#include "image/psd.h"
 
 // Compiled here, not linked, so that its JPEG arithmetic is the same on every CPU and its settings are ours alone.
 #ifndef __clang_analyzer__
@@ -15,7 +16,6 @@
 #define STBI_NO_LINEAR
 #define STBI_ONLY_PNG
 #define STBI_ONLY_TGA
-#define STBI_ONLY_PSD
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_BMP
 #define STBI_FAILURE_USERMSG
@@ -71,10 +71,24 @@ static int source_ended(void *context) {
     return source->at == source->end;
 }
 
+// stb_image overlooks this bit. Of its formats only TGA, which has no signature, has a second byte below 2.
+static void turn_right_to_left_tga(const uint8_t *file, size_t size, const Image *image) {
+    if (size < 18 || file[1] > 1 || !(file[17] & 0x10))
+        return;
+    for (int y = 0; y < image->height; y++)
+        for (Pixel *left = Image_At(image, 0, y), *right = left + image->width - 1; left < right; left++, right--) {
+            const Pixel was_left = *left;
+            *left = *right;
+            *right = was_left;
+        }
+}
+
 bool Image_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
     int width, height, channels;
     if (file.size > 7 && memcmp(file.data, "version", 7) == 0)
         return Error_Set(error, "a Git LFS pointer, not an image; run 'git lfs pull'");
+    if (Psd_IsOne(file))
+        return Psd_Decode(arena, file, image, error);
     if (is_damaged_png(file.data, file.size))
         return Error_Set(error, "damaged PNG: it is cut short or a checksum is wrong");
     if (!stbi_info_from_memory(file.data, (int)file.size, &width, &height, &channels))
@@ -94,6 +108,7 @@ bool Image_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
     if (whole)
         memcpy(image->pixels, pixels, Image_Area(image) * sizeof(Pixel));
     stbi_image_free(pixels);
+    turn_right_to_left_tga(file.data, file.size, image);
     return whole || Error_Set(error, "damaged image: it is cut short");
 }
 

@@ -13,11 +13,17 @@ typedef struct Material {
 
 enum { PREPARED_BUCKETS = 256 };
 
+// Something that was left out of a frame. It has no name if nothing was.
+typedef struct Dropped {
+    const char *name, *reason;
+} Dropped;
+
 // Starts with its first two fields, and otherwise zeroed.
 typedef struct FrameBuilder {
     Frame *frame;
     Preparation with;
     struct KnownMaterial *known[PREPARED_BUCKETS];
+    Dropped dropped; // the last
 } FrameBuilder;
 
 // Adds the geometry to the frame once for each of the material's passes. `usage.instances` is filled in from the draw.

@@ -51,7 +51,8 @@ static Vec4 sheet_cell(const Sheet *sheet, const Particle *particle) {
     double progress = isfinite(laps) ? laps - floor(laps) : 0;
     int frames = sheet->row == EVERY_ROW ? sheet->columns * sheet->rows : sheet->columns;
     int frame = (MIN((int)(progress * frames), frames - 1) + sheet->start_frame) % frames;
-    int row = sheet->row == EVERY_ROW    ? frame / sheet->columns
+    int row = sheet->row == EVERY_ROW                         ? frame / sheet->columns
+              : sheet->row == RANDOM_ROW && particle->has_row ? particle->row
               : sheet->row == RANDOM_ROW ? (int)(Hash_Join(particle->key, CHANCE_ROW) % (uint64_t)sheet->rows)
                                          : sheet->row;
     float columns = (float)sheet->columns, rows = (float)sheet->rows;

@@ -9,6 +9,8 @@ typedef struct Particle {
     float rotation, age, lifetime;
     Vec4 color, custom1, custom2;
     uint64_t key; // all of its random choices are hashes of this
+    bool has_row; // a dump knows the sheet's random row
+    uint16_t row;
 } Particle;
 
 typedef enum Chance {

@@ -10,7 +10,7 @@
 typedef struct MaterialDef {
     Material material;
     int queue;
-    bool sets_stages, sets_blend, sets_blend_alpha;
+    bool sets_stages, sets_blend, sets_blend_alpha, ends_with_added_tint;
     const Yaml *state_for_objects; // a setting that a canvas would replace, if any
     const Yaml *textureless_stage; // the first stage that lacks its texture, if any
 } MaterialDef;
@@ -49,6 +49,7 @@ const MaterialDef *Read_Material(SceneReader *in, const Yaml *yaml);
 const MaterialDef *Read_WholeMaterial(SceneReader *in, const Yaml *yaml);
 
 const Mesh *Read_Mesh(SceneReader *in, const Yaml *yaml);
+const Mesh *Read_Model(Reader *reader, const Yaml *yaml, const char *path);
 void Read_Instances(SceneReader *in, const Yaml *yaml, Object *object);
 const Field *Read_Field(Reader *reader, const Yaml *yaml);
 
@@ -66,6 +67,7 @@ const Emitter *Read_Emitter(Reader *reader, const Yaml *yaml, const Font *font, 
 // An object or a node, as particle systems see it.
 typedef struct ParticleOwner {
     const Yaml *name;
+    const Material *material;
     const Texture *node_texture; // NULL for an object
     bool fits_shape;
     ParticleSystem *system; // this and `space_of` are set by Read_Particles

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "scene/read.h"
 #include "stages/catalog.h"
+#include "stages/effects/tint.h"
 
 typedef struct CanvasReader {
     SceneReader *in;
@@ -26,11 +27,11 @@ static const Material *with_main_texture(Reader *reader, const Material *origina
 
 const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Texture *texture) {
     const MaterialDef *def = Read_Material(in, yaml);
-    if (def->material.lab)
-        return with_main_texture(&in->reader, &def->material, texture);
     if (def->state_for_objects)
         Reader_Warn(&in->reader, def->state_for_objects,
-                    "on a canvas this has no effect: the canvas sets stencil, ztest and cull");
+                    "on a canvas this has no effect: the canvas sets the order, stencil, ztest, zwrite and cull");
+    if (def->material.lab)
+        return with_main_texture(&in->reader, &def->material, texture);
     Material *material = READER_NEW(&in->reader, Material, 1);
     const int added = !def->sets_stages, count = def->material.chain.stage_count + added;
     Stage *stages = READER_NEW(&in->reader, Stage, count);
@@ -39,6 +40,8 @@ const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Textu
     for (Stage *stage = stages; stage < stages + count; stage++)
         if (Stage_MissingTexture(stage) >= 0)
             stage->params[Stage_MissingTexture(stage)].texture = texture;
+    for (int i = 0; i < count && def->ends_with_added_tint; i++) // so that the node's alpha still fades it
+        stages[count - 1].params[TINT_PREMULTIPLIED].choice |= stages[i].type == &premultiply_stage;
     *material = (Material){def->material.state, Chain_Of(stages, count), NULL};
     if (!def->sets_blend)
         material->state.blend.color = BLEND_ALPHA.color;
@@ -70,7 +73,7 @@ static void read_graphic(SceneReader *in, Map *map, Node *node, ParticleOwner *o
         return;
     }
     owner->node_texture = texture ? Read_TextureName(in, texture) : &TEXTURE_WHITE;
-    node->material = Read_NodeMaterial(in, material, owner->node_texture);
+    node->material = owner->material = Read_NodeMaterial(in, material, owner->node_texture);
     if (texture && !node->material->lab && !samples(node->material, owner->node_texture))
         Reader_Warn(reader, texture, "no stage samples this texture; a stage with no 'texture' of its own would");
     if (particles) {

@@ -28,7 +28,8 @@ void Read_Message(Reader *reader, const Yaml *text, const Font *font, Message *m
         Reader_Fail(reader, text, "'text' needs a 'font' under 'particles'");
     Packed packed;
     Error loss;
-    Reader_Check(reader, text, Text_Pack(font, Read_Text(reader, text, "text"), &packed, reader->error));
+    const char *characters = text->kind <= YAML_SCALAR && !*text->text ? "" : Read_Text(reader, text, "text");
+    Reader_Check(reader, text, Text_Pack(font, characters, &packed, reader->error));
     if (Packed_Lost(&packed, &loss))
         Reader_Warn(reader, text, "%s", loss.message);
     memcpy(message->custom1.v, packed.floats, sizeof(Vec4));

@@ -84,8 +84,19 @@ static void read_stages(SceneReader *in, const Yaml *list, MaterialDef *def) {
     }
     def->material.chain = Chain_Of(stages, list->count);
     Stages_Finish(stages, &def->material.chain.stage_count);
+    def->ends_with_added_tint = def->material.chain.stage_count > list->count;
     if (!Chain_Fits(&def->material.chain))
         Reader_Fail(&in->reader, list, "these stages need more than the limit of %d varyings", MAX_SLOTS);
+}
+
+static const Yaml *find_state_for_objects(Map *map, const RenderState *state) {
+    const Yaml *const settings[] = {Map_Get(map, "stencil"), Map_Get(map, "ztest"),
+                                    state->cull == CULL_OFF ? NULL : Map_Get(map, "cull"),
+                                    state->zwrite ? Map_Get(map, "zwrite") : NULL, Map_Get(map, "queue")};
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        if (settings[i])
+            return settings[i];
+    return NULL;
 }
 
 static const MaterialDef *read_definition(SceneReader *in, const Yaml *yaml) {
@@ -98,17 +109,14 @@ static const MaterialDef *read_definition(SceneReader *in, const Yaml *yaml) {
             Map_Refuse(&map, for_stages[i], "cannot stand beside 'shader', which sets its own render state");
         def->material.lab = Read_LabMaterial(in, &map, &def->queue);
         def->queue = read_queue(&map, def->queue);
+        def->state_for_objects = Map_Get(&map, "queue");
         Map_Close(&map);
         return def;
     }
     read_stages(in, Map_List(&map, "stages"), def);
     def->queue = read_queue(&map, QUEUE_GEOMETRY);
     def->material.state = read_state(&map);
-    const Yaml *stencil = Map_Get(&map, "stencil"), *ztest = Map_Get(&map, "ztest");
-    def->state_for_objects = stencil                                ? stencil
-                             : ztest                                ? ztest
-                             : def->material.state.cull != CULL_OFF ? Map_Get(&map, "cull")
-                                                                    : NULL;
+    def->state_for_objects = find_state_for_objects(&map, &def->material.state);
     def->sets_stages = Map_Get(&map, "stages");
     def->sets_blend = Map_Get(&map, "blend");
     def->sets_blend_alpha = Map_Get(&map, "blend_alpha");

@@ -80,9 +80,8 @@ static const Mesh *read_mesh_file(SceneReader *in, const Yaml *yaml) {
     if (!is_model && !Path_HasExtension(path, ".yaml") && !Path_HasExtension(path, ".yml") &&
         !Path_HasExtension(path, ".json"))
         Reader_Fail(reader, yaml, "%s: a mesh file must be OBJ, FBX, glTF, GLB, YAML or JSON", path);
-    const Mesh *mesh = is_model ? MeshFile_Read(reader->arena, path, reader->error)
-                                : read_inline_mesh(reader, Read_YamlFile(reader, yaml, "mesh"));
-    Reader_Check(reader, yaml, mesh);
+    const Mesh *mesh =
+        is_model ? Read_Model(reader, yaml, path) : read_inline_mesh(reader, Read_YamlFile(reader, yaml, "mesh"));
     MeshFile *file = READER_NEED(reader, ARENA_NEW(reader->scratch, MeshFile, 1));
     *file = (MeshFile){path, mesh, in->mesh_files};
     in->mesh_files = file;

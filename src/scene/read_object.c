@@ -70,7 +70,7 @@ static Object read_object(SceneReader *in, const Yaml *yaml, int index, Particle
     Map_Close(&map);
     object.name = Read_Label(reader, yaml, owner->name, "object", index);
     const MaterialDef *def = Read_WholeMaterial(in, material);
-    object.material = &def->material;
+    object.material = owner->material = &def->material;
     object.queue = def->queue;
     check_against_material(&map, &object);
     if (particles)

@@ -1,21 +1,45 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "base/limits.h"
 #include "mesh/mesh.h"
 #include "scene/read.h"
+#include "stages/catalog.h"
 
-static Particle read_particle(Reader *reader, const Yaml *yaml, const Font *font, int index) {
+// Unity writes Infinity for a particle that never dies, whose age is then NaN.
+static bool spells(const Yaml *yaml, const char *spellings) {
+    return yaml && yaml->kind == YAML_SCALAR && Words_Find((const char *[]){spellings, NULL}, yaml->text) == 0 &&
+           yaml->text[0] != '-';
+}
+
+static void read_life(Map *map, Particle *particle) {
+    const double rounding = 0.001; // an age is the difference of two floats
+    const bool endless = spells(Map_Get(map, "lifetime"), "infinity|inf|.inf");
+    particle->lifetime = endless ? INFINITY : Map_Number(map, "lifetime", 1, POSITIVE);
+    const float age = endless && spells(Map_Get(map, "age"), "nan|.nan")
+                          ? 0
+                          : Map_Number(map, "age", 0, BETWEEN(-rounding, FLOAT_LIMIT));
+    particle->age = MAX(age, 0);
+}
+
+static Particle read_particle(Reader *reader, const Yaml *yaml, const Font *font, const Sheet *sheet, int index) {
     Map map = Map_Open(reader, yaml, "particle");
     Particle particle = {.key = Hash_Join(0, Map_Seed(&map, (uint32_t)index))};
+    particle.has_row = Map_Get(&map, "row");
+    particle.row =
+        (uint16_t)Map_Integer(&map, "row", 0, 0, sheet && sheet->row == RANDOM_ROW ? sheet->rows - 1 : MAX_IMAGE_SIDE);
     particle.position = Map_Vec3(&map, "position", (Vec3){0});
     particle.velocity = Map_Vec3(&map, "velocity", (Vec3){0});
     particle.rotation = Map_Number(&map, "rotation", 0, ANY_NUMBER);
     particle.color = Map_Color(&map, "color", VEC4_ONE);
-    particle.age = Map_Number(&map, "age", 0, NOT_NEGATIVE);
-    particle.lifetime = Map_Number(&map, "lifetime", 1, POSITIVE);
+    read_life(&map, &particle);
     Message content = {.size = Map_Size(&map, "size")};
     const Yaml *text = Map_Get(&map, "text");
+    // JsonUtility writes every field, so a dump has an empty text beside its custom data.
+    if (text && text->kind <= YAML_SCALAR && !*text->text &&
+        (!font || Map_Get(&map, "custom1") || Map_Get(&map, "custom2")))
+        text = NULL;
     if (text) {
         Map_Refuse(&map, "custom1", "cannot be given with 'text', which fills it");
         Map_Refuse(&map, "custom2", "cannot be given with 'text', which fills it");
@@ -39,23 +63,33 @@ static const Yaml *dumped_list(Reader *reader, const Yaml *file) {
     return list;
 }
 
-static void read_source(SceneReader *in, Map *map, bool fitted, ParticleSystem *system) {
+static bool shows_glyphs(const Material *material) {
+    for (int i = 0; i < material->chain.stage_count; i++)
+        if (material->chain.stages[i].type == &glyphs_stage)
+            return true;
+    return material->lab;
+}
+
+static void read_source(SceneReader *in, Map *map, const ParticleOwner *owner) {
     Reader *reader = &in->reader;
+    ParticleSystem *system = owner->system;
     const Yaml *font_name = Map_Get(map, "font"), *list = Map_Get(map, "list"), *file = Map_Get(map, "file"),
                *emitter = Map_Get(map, "emitter");
     Map_Close(map);
     const Font *font = font_name ? Read_FontName(in, font_name) : NULL;
+    if (font && !shows_glyphs(owner->material))
+        Reader_Warn(reader, font_name, "the material has no 'glyphs' stage, so no text will show");
     if ((list != NULL) + (file != NULL) + (emitter != NULL) != 1)
         Reader_Fail(reader, map->yaml, "'particles' needs exactly one of 'list', 'file' and 'emitter'");
     if (emitter) {
-        system->emitter = Read_Emitter(reader, emitter, font, fitted);
+        system->emitter = Read_Emitter(reader, emitter, font, owner->fits_shape);
         return;
     }
     list = Read_List(reader, file ? dumped_list(reader, file) : list, "list");
 
     system->list = READER_NEW(reader, Particle, list->count);
     for (int i = 0; i < list->count; i++)
-        system->list[system->count++] = read_particle(reader, &list->items[i], font, i);
+        system->list[system->count++] = read_particle(reader, &list->items[i], font, system->sheet, i);
 }
 
 static const Sheet *read_sheet(Reader *reader, const Yaml *yaml) {
@@ -126,7 +160,7 @@ void Read_Particles(SceneReader *in, const Yaml *yaml, ParticleOwner *owner) {
     read_look(in, &map, system);
     const Yaml *trails = Map_Get(&map, "trails");
     system->trails = trails ? read_trails(in, trails, owner) : NULL;
-    read_source(in, &map, owner->fits_shape, system);
+    read_source(in, &map, owner);
     const double births = system->emitter ? Emitter_MostBirths(system->emitter) : 0;
     if (births > MAX_BIRTHS)
         Reader_Fail(&in->reader, yaml, "more than the limit of %d particles are born within one lifetime", MAX_BIRTHS);
@@ -137,27 +171,37 @@ void Read_Particles(SceneReader *in, const Yaml *yaml, ParticleOwner *owner) {
                     "the scene can have more than the limit of %d particles and trail segments at once", MAX_PARTICLES);
 }
 
-static int find_owner(Reader *reader, const ParticleOwner *owners, int count, const Yaml *name, const char *what) {
+typedef struct NamedOwner {
+    const Yaml *name;
+    int index;
+} NamedOwner;
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(((const NamedOwner *)a)->name->text, ((const NamedOwner *)b)->name->text);
+}
+
+static int find_owner(Reader *reader, const NamedOwner *sorted, size_t count, const Yaml *name, const char *what) {
     Guess guess = {.word = Read_Text(reader, name, "space_of")};
-    int found = -1;
-    for (int i = 0; i < count; i++) {
-        if (!owners[i].name)
-            continue;
-        Guess_Offer(&guess, owners[i].name->text);
-        if (strcmp(owners[i].name->text, guess.word) != 0)
-            continue;
-        if (found >= 0)
-            Reader_Fail(reader, name, "'%s' names two %ss, on lines %d and %d", guess.word, what,
-                        owners[found].name->line, owners[i].name->line);
-        found = i;
-    }
-    if (found < 0)
+    const NamedOwner *found = bsearch(&(NamedOwner){name, 0}, sorted, count, sizeof *sorted, by_name);
+    for (size_t i = 0; !found && i < count; i++)
+        Guess_Offer(&guess, sorted[i].name->text);
+    if (!found)
         Reader_Fail(reader, name, "no %s is named '%s'%s", what, guess.word, Guess_Hint(&guess).text);
-    return found;
+    for (const NamedOwner *other = found - (found > sorted); other < MIN(found + 2, sorted + count); other++)
+        if (other != found && by_name(other, found) == 0)
+            Reader_Fail(reader, name, "'%s' names two %ss, on lines %d and %d", guess.word, what,
+                        MIN(found->name->line, other->name->line), MAX(found->name->line, other->name->line));
+    return found->index;
 }
 
 void Read_LinkSpaces(Reader *reader, const ParticleOwner *owners, int count, const char *what) {
+    NamedOwner *sorted = READER_NEED(reader, ARENA_NEW(reader->scratch, NamedOwner, count));
+    size_t named = 0;
+    for (int i = 0; i < count; i++)
+        if (owners[i].name)
+            sorted[named++] = (NamedOwner){owners[i].name, i};
+    qsort(sorted, named, sizeof *sorted, by_name);
     for (int i = 0; i < count; i++)
         if (owners[i].space_of)
-            owners[i].system->space_of = find_owner(reader, owners, count, owners[i].space_of, what);
+            owners[i].system->space_of = find_owner(reader, sorted, named, owners[i].space_of, what);
 }

@@ -128,15 +128,25 @@ Scene *Scene_LoadSharing(const char *path, const Asset *assets, ShaderStore *sto
     return scene;
 }
 
+static bool has_key(const Yaml *map, const char *spellings) {
+    for (int i = 0; i < map->count; i++)
+        if (Words_Find((const char *[]){spellings, NULL}, Yaml_Key(map, i)->text) == 0)
+            return true;
+    return false;
+}
+
 bool Scene_IsDataFile(const char *path) {
     Arena scratch = {0};
     Error ignored;
     Bytes text;
     const Yaml *root =
         File_Read(&scratch, path, MAX_YAML_BYTES, &text, &ignored) ? Yaml_Parse(&scratch, path, text, &ignored) : NULL;
-    bool is_data = root && root->kind == YAML_LIST;
-    for (int i = 0; root && root->kind == YAML_MAP && i < root->count; i++)
-        is_data |= Words_Find((const char *[]){"positions|list|algorithms|pass", NULL}, Yaml_Key(root, i)->text) == 0;
+    const bool is_map = root && root->kind == YAML_MAP;
+    const bool is_scene = is_map && has_key(root, "fxref|objects|canvas|camera|background");
+    // Projects are full of other programs' JSON.
+    const bool is_data = root && !is_scene &&
+                         (root->kind == YAML_LIST || Path_HasExtension(path, ".json") ||
+                          (is_map && has_key(root, "positions|list|algorithms|pass")));
     Arena_Free(&scratch);
     return is_data;
 }

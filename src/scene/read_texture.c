@@ -1,9 +1,27 @@
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "image/image_file.h"
 #include "scene/read.h"
 
-static const Texture *read_texture(SceneReader *in, const Yaml *yaml) {
+// Textures that name one file share its texels, unless their borders or levels differ.
+static const Texture *find_alike(SceneReader *in, const char *const *files, int index, TextureSettings settings) {
+    for (int i = 0; i < index; i++) {
+        const TextureSettings *other = &in->textures[i]->settings;
+        if (other->wrap != settings.wrap || other->mipmaps != settings.mipmaps || other->srgb != settings.srgb ||
+            strcmp(files[i], files[index]) != 0)
+            continue;
+        Texture *texture = READER_NEW(&in->reader, Texture, 1);
+        *texture = *in->textures[i];
+        texture->settings = settings;
+        return texture;
+    }
+    return NULL;
+}
+
+// `files` has the real path of each texture before this one, and gets its own.
+static const Texture *read_texture(SceneReader *in, const Yaml *yaml, const char **files, int index) {
     Reader *reader = &in->reader;
     bool file_only = yaml->kind == YAML_SCALAR;
     Map map = Map_Open(reader, file_only ? NULL : yaml, "texture");
@@ -16,8 +34,13 @@ static const Texture *read_texture(SceneReader *in, const Yaml *yaml) {
     Map_Close(&map);
 
     const char *path = Read_Path(reader, file, "file");
-    Arena pixels = {0};
     const Asset *own = Asset_Find(in->assets, ASSET_IMAGE, file->text);
+    char real[PATH_MAX];
+    files[index] = READER_NEED(reader, Arena_Format(reader->scratch, "%s", !own && realpath(path, real) ? real : path));
+    const Texture *alike = find_alike(in, files, index, settings);
+    if (alike)
+        return alike;
+    Arena pixels = {0};
     Image image = own ? own->image : (Image){0};
     bool read = own || Image_Read(&pixels, path, &image, reader->error);
     const Texture *texture = read ? Texture_FromImage(reader->arena, &image, settings) : NULL;
@@ -31,8 +54,9 @@ static const Texture *read_texture(SceneReader *in, const Yaml *yaml) {
 void Read_Textures(SceneReader *in, const Yaml *yaml) {
     in->texture_names = Table_Open(&in->reader, yaml, "texture");
     in->textures = READER_NEW(&in->reader, const Texture *, in->texture_names.count);
+    const char **files = READER_NEW(&in->reader, const char *, in->texture_names.count);
     for (int i = 0; i < in->texture_names.count; i++)
-        in->textures[i] = read_texture(in, Yaml_Value(yaml, i));
+        in->textures[i] = read_texture(in, Yaml_Value(yaml, i), files, i);
 }
 
 const Texture *Read_TextureName(SceneReader *in, const Yaml *yaml) {

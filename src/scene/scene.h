@@ -53,7 +53,7 @@ Scene *Scene_LoadSharing(const char *path, const Asset *assets, ShaderStore *sto
 // `path` names the text in messages, and files are found beside it.
 Scene *Scene_Parse(const char *path, Bytes text, const Asset *assets, Error *error);
 
-// Whether the file is a mesh, a list of particles or a command's results, and not a scene.
+// Whether the file is a mesh, a list of particles or other JSON, and not a scene.
 bool Scene_IsDataFile(const char *path);
 
 // Settings that replace the scene's own. Zero keeps them.

@@ -45,6 +45,8 @@ static bool add_particles(const Builder *builder, const Object *object, const Dr
                              .color_space = shot->frame.color_space};
     SystemDraws baked;
     bool ok = ParticleSystem_Bake(object->particles, &staging, pattern, &shot->arena, &baked, builder->error);
+    if (ok && baked.count == 0)
+        builder->draws->dropped = (Dropped){object->name, "has no particle at this time"};
     for (int i = 0; ok && i < baked.count; i++)
         ok = FrameBuilder_Add(builder->draws, baked.materials[i] ? baked.materials[i] : object->material,
                               baked.draws[i], (Usage){.placing = PLACED_BEFORE});
@@ -93,8 +95,10 @@ static bool add_object(const Builder *builder, const Object *object) {
                  .reach = object->material->lab ? object->reach : 0,
                  .opaque = object->queue <= QUEUE_LAST_OPAQUE};
     draw.reverse_winding = Mat4_Mirrors(draw.model);
-    if (object->bounds && !is_in_view(builder->shot, object->bounds))
+    if (object->bounds && !is_in_view(builder->shot, object->bounds)) {
+        builder->draws->dropped = (Dropped){object->name, "has 'bounds' that are out of view"};
         return true;
+    }
     if (object->particles)
         return add_particles(builder, object, &draw);
     if (object->culling)
@@ -121,12 +125,14 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
         return Error_OutOfMemory(error);
     *view = Camera_View(&shot->camera, Frame_Aspect(frame));
 
-    FrameBuilder draws = {frame, {&scene->environment, frame, &shot->arena, &shot->warnings, error}, {0}};
+    FrameBuilder draws = {frame, {&scene->environment, frame, &shot->arena, &shot->warnings, error}, {0}, {0}};
     const Builder builder = {shot, scene, overrides, time, error, &draws};
     for (int i = 0; i < scene->object_count; i++)
         if (!add_object(&builder, &scene->objects[order[i]]))
             return false;
-    return !scene->canvas || Canvas_Draw(scene->canvas, &shot->camera, time, &draws);
+    const bool ok = !scene->canvas || Canvas_Draw(scene->canvas, &shot->camera, time, &draws);
+    shot->dropped = draws.dropped;
+    return ok;
 }
 
 bool Shot_Build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {

@@ -15,6 +15,7 @@ typedef struct Shot {
     Arena arena;
     Warnings warnings;
     Frame frame;
+    Dropped dropped;
     Camera camera;
     View *view; // the camera's, which the objects' draws share
     CulledDraw *culled;

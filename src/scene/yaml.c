@@ -1,6 +1,7 @@
 #include "scene/yaml.h"
 
 #include <search.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
@@ -233,10 +234,28 @@ static bool parse_stream(Parser *parser, Yaml *root) {
     }
 }
 
-const Yaml *Yaml_Parse(Arena *arena, const char *path, Bytes text, Error *error) {
+// JSON writes a character past 16 bits as two escapes, and libyaml wants it as one. The copy has no data if memory
+// runs out.
+static Bytes with_pairs_joined(Arena *arena, Bytes text) {
+    char *copy = Arena_Alloc(arena, text.size + 1, 1), *out = copy;
+    for (const char *at = text.data, *end = at + text.size; copy && at < end;) {
+        char next[13] = "", high[5], low[5];
+        memcpy(next, at, *at == '\\' ? (size_t)MIN(end - at, 12) : 0);
+        const bool is_pair = *next && sscanf(next, "\\u%4[0-9a-fA-F]\\u%4[0-9a-fA-F]", high, low) == 2;
+        const unsigned long upper = is_pair ? strtoul(high, NULL, 16) - 0xd800 : ~0ul,
+                            lower = is_pair ? strtoul(low, NULL, 16) - 0xdc00 : ~0ul;
+        const size_t taken = (upper | lower) < 0x400 ? 12 : next[1] == '\\' ? 2 : 1;
+        out = taken == 12 ? out + snprintf(out, taken, "\\U%08lx", 0x10000 + (upper << 10 | lower))
+                          : mempcpy(out, at, taken);
+        at += taken;
+    }
+    return (Bytes){copy, (size_t)(out - copy)};
+}
+
+static const Yaml *parse(Arena *arena, const char *path, Bytes text, Error *error) {
     Parser parser = {.arena = arena, .path = path, .text = text, .error = error};
     Yaml *root = ARENA_NEW(arena, Yaml, 1);
-    if (!root || !yaml_parser_initialize(&parser.yaml)) {
+    if (!root || !text.data || !yaml_parser_initialize(&parser.yaml)) {
         (void)Error_OutOfMemory(error);
         return NULL;
     }
@@ -247,4 +266,11 @@ const Yaml *Yaml_Parse(Arena *arena, const char *path, Bytes text, Error *error)
     tdestroy(parser.anchors, leave_to_arena);
     free(parser.pending);
     return ok ? root : NULL;
+}
+
+const Yaml *Yaml_Parse(Arena *arena, const char *path, Bytes text, Error *error) {
+    const Yaml *root = parse(arena, path, text, error);
+    return root || !strstr(error->message, "Unicode character escape")
+               ? root
+               : parse(arena, path, with_pairs_joined(arena, text), error);
 }

@@ -1,6 +1,7 @@
 #include "suite/golden.h"
 
 #include "image/image_file.h"
+#include "judge/blank.h"
 #include "judge/compare.h"
 #include "suite/pending.h"
 
@@ -21,7 +22,8 @@ static bool render(Trial *trial) {
     Suite_Adopt(trial->suite, &scene->pictures);
     Shot shot;
     bool ok = Shot_Build(&shot, scene, &trial->run->overrides, &trial->report) &&
-              Shot_Render(&shot, trial->run->machine, &trial->scratch, &trial->actual, &trial->report);
+              Shot_Render(&shot, trial->run->machine, &trial->scratch, &trial->actual, &trial->report) &&
+              Blank_Warn(&shot, &trial->actual, trial->test->scene, &shot.warnings, &shot.arena, &trial->report);
     for (size_t i = 0; ok && i < scene->pictures.count; i++)
         if (Path_SameFile(scene->pictures.items[i], trial->test->golden))
             ok = Error_Set(&trial->report, "%s: this texture has the name that the scene's golden needs; rename one",
@@ -64,7 +66,8 @@ static bool leave_evidence(Trial *trial) {
                *diff = Arena_Format(arena, "%s" DIFF, trial->stem);
     if (!actual || !diff)
         return Error_OutOfMemory(error);
-    if (!Image_WritePng(&trial->actual, actual, error) || !Pending_Record(arena, trial->stem, test->golden, error))
+    if (!Image_WritePng(&trial->actual, actual, error) ||
+        !Pending_Record(arena, trial->stem, test->golden, trial->run->signature, error))
         return false;
     test->actual = actual;
     if (!test->differing)
@@ -84,6 +87,11 @@ static Outcome run_trial(Trial *trial) {
         return OUTCOME_ERROR;
     }
     Pending_Remove(trial->stem); // so that an older picture can never be approved for this run's
+    if (trial->test->rival) {
+        Error_Format(&trial->report, "%s: it would share the golden %s with %s; rename one", trial->test->scene,
+                     trial->test->golden, trial->test->rival);
+        return OUTCOME_ERROR;
+    }
     if (!render(trial))
         return OUTCOME_ERROR;
     Outcome outcome = judge(trial);

@@ -11,6 +11,7 @@ typedef struct GoldenRun {
     Machine machine;
     ShaderStore *shaders;                   // for the whole run
     void (*warn)(const Warnings *warnings); // may be NULL
+    const char *signature;                  // see pending.h
 } GoldenRun;
 
 // Whatever goes wrong is recorded in the case.

@@ -12,7 +12,9 @@ static void write_case(Markup *xml, const Case *test) {
     if (test->outcome >= OUTCOME_MISSING) {
         fprintf(xml->out, "<%s message=\"", test->outcome == OUTCOME_ERROR ? "error" : "failure");
         Markup_Text(xml, test->message);
-        fputs("\"/>", xml->out);
+        fputs("\">", xml->out);
+        Markup_Text(xml, test->message); // GitLab shows only the body
+        fprintf(xml->out, "</%s>", test->outcome == OUTCOME_ERROR ? "error" : "failure");
     }
     fputs("</testcase>\n", xml->out);
 }

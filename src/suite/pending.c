@@ -25,9 +25,11 @@ static char *absolute(Arena *arena, const char *path) {
     return Arena_Format(arena, "%s%s%s", relative ? here : "", relative ? "/" : "", path);
 }
 
-bool Pending_Record(Arena *arena, const char *stem, const char *golden, Error *error) {
+bool Pending_Record(Arena *arena, const char *stem, const char *golden, const char *signature, Error *error) {
     const char *pointer = Arena_Format(arena, "%s" POINTER, stem), *target = absolute(arena, golden);
-    return ((pointer && target) || Error_OutOfMemory(error)) && File_Write(pointer, target, strlen(target), error);
+    const char *text = target ? Arena_Format(arena, "%s%c%s", target, 0, signature) : NULL;
+    return ((pointer && text) || Error_OutOfMemory(error)) &&
+           File_Write(pointer, text, strlen(target) + 1 + strlen(signature), error);
 }
 
 static bool ends_with(const char *text, const char *ending) {
@@ -51,7 +53,8 @@ bool Pending_List(Arena *arena, const char *out, PendingList *list, Error *error
         if (!stem)
             return Error_OutOfMemory(error);
         const char *name = stem + strlen(out);
-        list->items[list->count++] = (Pending){name + strspn(name, "/"), golden.data, stem};
+        list->items[list->count++] = (Pending){name + strspn(name, "/"), golden.data, stem,
+                                               (char *)golden.data + MIN(strlen(golden.data) + 1, golden.size)};
     }
     return list->items || Error_OutOfMemory(error);
 }
@@ -94,14 +97,22 @@ bool Pending_Approve(const Pending *pending, Error *error) {
     return ok;
 }
 
-bool Pending_Forget(Suite *suite, const char *out, Error *error) {
+static bool is_in(const Suite *suite, const char *golden) {
+    for (const Case *test = suite->cases; test < suite->cases + suite->count; test++)
+        if (strcmp(Path_Name(golden), Path_Name(test->golden)) == 0 && Path_SameFile(golden, test->golden))
+            return true;
+    return false;
+}
+
+bool Pending_Forget(Suite *suite, const char *out, const char *signature, Error *error) {
     PendingList list;
-    if (!Pending_List(&suite->arena, out, &list, error))
-        return false;
-    for (size_t i = 0; i < list.count; i++)
-        for (const Case *test = suite->cases; test < suite->cases + suite->count; test++)
-            if (strcmp(Path_Name(list.items[i].golden), Path_Name(test->golden)) == 0 &&
-                Path_SameFile(list.items[i].golden, test->golden))
-                Pending_Remove(list.items[i].stem);
-    return true;
+    bool ok = Pending_List(&suite->arena, out, &list, error);
+    for (size_t i = 0; ok && i < list.count; i++) {
+        const Pending *pending = &list.items[i];
+        if (is_in(suite, pending->golden))
+            Pending_Remove(pending->stem);
+        else if (strcmp(pending->signature, signature) != 0 && strcmp(pending->signature, STALE) != 0)
+            ok = Pending_Record(&suite->arena, pending->stem, pending->golden, STALE, error);
+    }
+    return ok;
 }

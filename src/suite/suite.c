@@ -1,18 +1,37 @@
 #include "suite/suite.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "scene/scene.h"
 
 const char *const OUTCOME_NAMES[] = {"passed", "updated", "missing", "failed", "error", NULL};
 
 static bool is_skipped(const char *folder, const void *out) {
-    return strcasecmp(Path_Name(folder), "assets") == 0 || Path_SameFile(folder, out);
+    return strcmp(Path_Name(folder), "assets") == 0 || Path_SameFile(folder, out);
 }
 
+static const char *const EXTENSIONS[] = {".yaml", ".yml", ".json", ".YAML", ".YML", ".JSON"};
+
 static bool has_scene_extension(const char *path) {
-    return Path_HasExtension(path, ".yaml") || Path_HasExtension(path, ".yml") || Path_HasExtension(path, ".json");
+    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        if (Path_HasExtension(path, EXTENSIONS[i]))
+            return true;
+    return false;
+}
+
+static const char *find_rival(Arena *arena, const char *path) {
+    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        const char *other = Path_WithExtension(arena, path, EXTENSIONS[i]);
+        if (other && File_Exists(other) && !Path_SameFile(other, path) && !Scene_IsDataFile(other))
+            return other;
+    }
+    return NULL;
+}
+
+// Unity gives each of its own pictures a .meta file.
+static bool is_unitys(Arena *arena, const char *picture) {
+    const char *meta = Arena_Format(arena, "%s.meta", picture);
+    return meta && File_Exists(meta);
 }
 
 static bool name_is_taken(const Suite *suite, const char *name) {
@@ -27,7 +46,8 @@ static bool add_case(Suite *suite, const char *path, const char *shown, bool lis
     Arena *arena = &suite->arena;
     const char *golden = Path_WithExtension(arena, path, ".png"), *stem = Path_WithExtension(arena, shown, ""),
                *name = stem;
-    if (golden && !listed && !File_Exists(golden) && Scene_IsDataFile(path))
+    const char *rival = find_rival(arena, path);
+    if (golden && !listed && (rival || !File_Exists(golden) || is_unitys(arena, golden)) && Scene_IsDataFile(path))
         return true;
     for (int twin = 2; name && name_is_taken(suite, name); twin++)
         name = Arena_Format(arena, "%s~%d", stem, twin);
@@ -35,7 +55,7 @@ static bool add_case(Suite *suite, const char *path, const char *shown, bool lis
     if (!golden || !name || !cases)
         return Error_OutOfMemory(error);
     suite->cases = cases;
-    cases[suite->count++] = (Case){.name = name, .scene = path, .golden = golden};
+    cases[suite->count++] = (Case){.name = name, .scene = path, .golden = golden, .rival = rival};
     return true;
 }
 
@@ -58,7 +78,7 @@ static bool add_folder(Suite *suite, const char *folder, const char *out, Error 
     }
     for (size_t i = 0; i < files.count; i++)
         if (Path_HasExtension(files.items[i], ".png") && !is_golden(suite, files.items[i]) &&
-            !Paths_Add(&suite->orphans, &suite->arena, files.items[i]))
+            !is_unitys(&suite->arena, files.items[i]) && !Paths_Add(&suite->orphans, &suite->arena, files.items[i]))
             return Error_OutOfMemory(error);
     return true;
 }

@@ -17,6 +17,7 @@ extern const char *const OUTCOME_NAMES[];
 typedef struct Case {
     const char *name; // the scene's path below the folder that was given, without its extension
     const char *scene, *golden;
+    const char *rival; // another scene whose golden has the same name, or NULL
     // Filled by running it:
     Outcome outcome;
     const char *message;

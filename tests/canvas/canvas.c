@@ -129,3 +129,21 @@ Test(canvas, mistakes_are_named) {
         scene_error("canvas: {children: [{name: a}, {name: a, particles: {list: [], space: custom, space_of: a}}]}"),
         "names two nodes");
 }
+
+Test(canvas, no_blend_escapes_a_rect_mask) {
+    const char *blends[] = {"[One, OneMinusSrcAlpha]", "[One, One]",      "off", "[DstColor, Zero]",
+                            "[OneMinusDstColor, One]", "[SrcAlpha, Zero]"};
+    for (int i = 0; i < COUNT_OF(blends); i++) {
+        const Image image = render_text(
+            format("size: 64\nbackground: '#404040'\ncanvas: {children: [{size: 32, rect_mask: {}, children: "
+                   "[{mesh: rect, size: 60, color: [0.5, 1, 1], material: {blend: %s}}]}]}",
+                   blends[i]));
+        cr_expect_eq(count_pixels(image, OPAQUE(64, 64, 64)), 64 * 64 - 32 * 32, "%s", blends[i]);
+    }
+}
+
+Test(canvas, a_premultiplied_material_takes_the_nodes_alpha) {
+    const Image image = render_text("size: 4\ncanvas: {children: [{mesh: rect, color: [1, 1, 1, 0.25], material: "
+                                    "{blend: [One, OneMinusSrcAlpha], stages: [sample, premultiply]}}]}");
+    EXPECT_PIXEL(image, 1, 1, OPAQUE(64, 64, 64));
+}

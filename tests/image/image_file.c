@@ -67,3 +67,39 @@ Test(color, linear_space_decodes_rgb_and_raises_hdr_to_2_2) {
     EXPECT_NEAR(color.v[2], 0.02 / 12.92, 1e-9);
     EXPECT_NEAR(color.v[3], 0.5, 0);
 }
+
+Test(image_file, a_tga_may_run_from_right_to_left) {
+    const uint8_t tga[18 + 8] = {0, 0, 2, [12] = 2, 0, 1, 0, 32, 0x18, 1, 1, 1, 255, 2, 2, 2, 255};
+    MUST(reads(tga, sizeof tga));
+    const Image image = read_image(temp_path("picture"));
+    EXPECT_PIXEL(image, 0, 0, OPAQUE(2, 2, 2));
+}
+
+// Of one pixel. `rest` starts at the layers' section.
+static void expect_psd(uint8_t channels, uint8_t depth, uint8_t mode, const uint8_t *rest, size_t size, Pixel want) {
+    uint8_t file[99] = {'8', 'B', 'P', 'S', 0, 1, [13] = channels, [17] = 1, [21] = 1, 0, depth, 0, mode};
+    memcpy(file + 34, rest, size);
+    for (size_t cut = 4; cut < 34 + size; cut++)
+        cr_expect(!reads(file, cut), "cut at %zu", cut);
+    MUST(reads(file, 34 + size));
+    const Image image = read_image(temp_path("picture"));
+    EXPECT_PIXEL(image, 0, 0, want);
+}
+#define BYTES(...) (const uint8_t[]){__VA_ARGS__}, sizeof((const uint8_t[]){__VA_ARGS__})
+
+Test(image_file, a_psd_has_white_taken_out_only_under_transparency) {
+    expect_psd(4, 8, 3, BYTES(0, 0, 0, 0, 0, 0, 100, 150, 200, 128), Pixel_Make(100, 150, 200, 128));
+    expect_psd(4, 8, 3, BYTES(0, 0, 0, 6, 0, 0, 0, 2, 0, 1, 0, 0, 100, 150, 200, 128), Pixel_Make(100, 150, 200, 128));
+    // 20, 100 and 255 at a fifth over white
+    expect_psd(4, 8, 3, BYTES(0, 0, 0, 6, 0, 0, 0, 2, 255, 255, 0, 0, 208, 224, 255, 51), Pixel_Make(20, 100, 255, 51));
+    expect_psd(
+        2, 16, 1,
+        BYTES(0, 0, 0, 22, [12] = '8', 'B', 'I', 'M', 'L', 'r', '1', '6', 0, 0, 0, 2, 255, 255, 0, 0, 208, 0, 51, 0),
+        Pixel_Make(20, 20, 20, 51));
+}
+
+Test(image_file, a_psd_may_be_grey_or_packed_at_16_bits) {
+    expect_psd(1, 8, 1, BYTES(0, 0, 0, 0, 0, 0, 77), OPAQUE(77, 77, 77));
+    expect_psd(3, 16, 3, BYTES(0, 0, 0, 0, 0, 1, 0, 3, 0, 2, 0, 3, 1, 100, 9, 255, 150, 1, 200, 9),
+               OPAQUE(100, 150, 200));
+}

@@ -1,24 +1,21 @@
 // Takes Assimp's place in the cross build, for which it cannot be had alone. No golden scene has a model file.
-#include <assimp/cimport.h>
+// The functions' real parameters are never read, so its header is left out.
 #include <stddef.h>
 
-const struct aiScene *aiImportFile(const char *pFile, unsigned int pFlags) {
-    (void)pFile;
-    (void)pFlags;
-    return NULL;
-}
+#define ABSENT(name)                                                                                                   \
+    const char *name(void);                                                                                            \
+    const char *name(void) {                                                                                           \
+        return NULL;                                                                                                   \
+    }
+ABSENT(aiCreatePropertyStore)
+ABSENT(aiSetImportPropertyFloat)
+ABSENT(aiReleasePropertyStore)
+ABSENT(aiImportFileExWithProperties)
+ABSENT(aiImportFileFromMemoryWithProperties)
+ABSENT(aiApplyPostProcessing)
+ABSENT(aiReleaseImport)
 
-const struct aiScene *aiImportFileFromMemory(const char *pBuffer, unsigned int pLength, unsigned int pFlags,
-                                             const char *pHint) {
-    (void)pBuffer;
-    (void)pLength;
-    return aiImportFile(pHint, pFlags);
-}
-
+const char *aiGetErrorString(void);
 const char *aiGetErrorString(void) {
     return "this build has no Assimp";
-}
-
-void aiReleaseImport(const struct aiScene *pScene) {
-    (void)pScene;
 }

@@ -176,3 +176,40 @@ Test(shot, draws_go_by_queue_then_far_to_near_then_by_file) {
             cr_expect_eq(frame->draws[k].name[0], cameras[i][1][k]);
     }
 }
+
+Test(read, json_may_escape_a_character_as_a_pair) {
+    const Scene *scene =
+        scene_from("{\"objects\": [{\"name\": \"\\ud83d\\uDD25 \\\\ud83d\\\\udd25 a\\/b\", \"mesh\": \"quad\"}]}");
+    cr_expect_str_eq(scene->objects->name, "\xf0\x9f\x94\xa5 \\ud83d\\udd25 a/b (line 1)");
+    EXPECT_TEXT(scene_error("{\"objects\": [{\"name\": \"\\ud83d alone\"}]}"), "scene.yaml:1:");
+}
+
+Test(read, a_dump_may_hold_what_unity_writes) {
+    const ParticleSystem *system =
+        scene_from("objects: [{particles: {list: [{lifetime: Infinity, age: NaN}, {age: -1e-7}, "
+                   "{text: '', custom1: [7]}]}}]")
+            ->objects->particles;
+    cr_expect(isinf(system->list[0].lifetime) && system->list[0].age == 0 && system->list[1].age == 0);
+    cr_expect_eq(system->list[2].custom1.v[0], 7);
+    EXPECT_TEXT(scene_error("objects: [{particles: {list: [{lifetime: -Infinity}]}}]"), "lifetime");
+}
+
+Test(read, a_dumped_particle_may_give_its_random_row) {
+    const char *scene = "objects: [{particles: {sheet: {tiles: [1, 4], row: random}, list: [{row: %d}]}}]";
+    for (int row = 0; row < 4; row++) {
+        const Instances *baked = &shot_of(scene_from(format(scene, row)), (Overrides){0})->frame.draws->instances;
+        EXPECT_NEAR(baked->records[baked->layout.offset[INSTANCE_UV_RECT] + 3], (3 - row) / 4.0, 0);
+    }
+    EXPECT_TEXT(scene_error(format(scene, 4)), "row");
+}
+
+Test(read, textures_of_one_file_share_their_texels) {
+    const Chain *chain = &scene_from("textures: {a: assets/dot.png, b: {file: ../golden/assets/dot.png, filter: "
+                                     "point}, c: {file: assets/dot.png, wrap: clamp}}\n"
+                                     "objects: [{mesh: quad, material: {stages: [{sample: {texture: a}}, {sample: "
+                                     "{texture: b}}, {sample: {texture: c}}]}}]")
+                              ->objects->material->chain;
+    const Texture *a = chain->stages[0].params->texture, *b = chain->stages[1].params->texture;
+    cr_expect(a->words == b->words && a->words != chain->stages[2].params->texture->words);
+    cr_expect(a->settings.filter == FILTER_BILINEAR && b->settings.filter == FILTER_POINT);
+}

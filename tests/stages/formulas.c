@@ -139,6 +139,7 @@ FORMULA(alpha_from_red) {
 FORMULA(tint) {
     for (int i = 0; i < 4; i++)
         in->c[i] *= V(color, i) * (CHOSEN(vertex) ? (double)in->at.streams[VARYING_COLOR + i] : 1);
+    RGB in->c[i] *= CHOSEN(vertex) && CHOSEN(premultiplied) ? (double)in->at.streams[VARYING_COLOR + 3] : 1;
 }
 
 FORMULA(premultiply) {
@@ -151,7 +152,9 @@ FORMULA(alpha_clip) {
 FORMULA(rect_clip) {
     for (int i = 0; i < 2; i++) {
         double x = in->at.world[i], low = V(min, i), high = V(max, i), room = high - low - fabs(2 * x - low - high);
-        in->c[3] *= V(softness, i) > 0 ? SAT(room / V(softness, i)) : room >= 0;
+        for (int c = CHOSEN(rgb) ? 0 : 3; c < 4; c++)
+            in->c[c] *= V(softness, i) > 0 ? SAT(room / V(softness, i)) : room >= 0;
+        in->discarded |= CHOSEN(discard) && room < 0;
     }
 }
 

@@ -17,12 +17,22 @@ static void shade(const BoundStage *restrict stage, Fragments batch) {
             real share = soft ? r_saturate(r_div(r_add(inside, inside), VECTOR(RECT_CLIP_SOFTNESS, axis)))
                               : r_select(r_less(inside, r_const(0)), r_const(0), r_const(1));
             f->c[3] = r_mul(f->c[3], share);
+            for (int i = 0; i < 3 && CHOICE(RECT_CLIP_RGB); i++)
+                f->c[i] = r_mul(f->c[i], share);
+            if (CHOICE(RECT_CLIP_DISCARD))
+                f->discarded = t_or(f->discarded, r_less(inside, r_const(0)));
         }
     }
+}
+
+TABLE_FUNCTION void adjust_needs(const Stage *stage, StageNeeds *needs) {
+    needs->writes |= CHOICE(RECT_CLIP_RGB) ? WRITES_RGB : 0;
+    needs->discards = CHOICE(RECT_CLIP_DISCARD);
 }
 
 DEFINE_STAGE(
     rect_clip, (.vertex = vertex, .fragment = shade),
     .formula = "for world x and y: d = min(x - min, max - x); c.a *= sat(2 * d / softness), or d >= 0 if softness is 0",
-    .params = {VECTOR_PARAM("min", -1, -1), VECTOR_PARAM("max", 1, 1), VECTOR_PARAM("softness", 0, 0)},
-    .needs = {.writes = WRITES_ALPHA, .varyings = 2});
+    .params = {VECTOR_PARAM("min", -1, -1), VECTOR_PARAM("max", 1, 1), VECTOR_PARAM("softness", 0, 0),
+               FLAG_PARAM("rgb", false), FLAG_PARAM("discard", false)},
+    .needs = {.writes = WRITES_ALPHA, .varyings = 2}, .adjust_needs = adjust_needs);

@@ -16,6 +16,9 @@ float4 unity_ShadowSplitSpheres[4], unity_ShadowSplitSqRadii, unity_ProbeVolumeP
 float4x4 unity_WorldToShadow[4];
 
 #define UNITY_MATRIX_TEXTURE0 float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
+#define UNITY_MATRIX_TEXTURE1 UNITY_MATRIX_TEXTURE0
+#define UNITY_MATRIX_TEXTURE2 UNITY_MATRIX_TEXTURE0
+#define UNITY_MATRIX_TEXTURE3 UNITY_MATRIX_TEXTURE0
 
 // Unity renames these in a file when it imports it.
 #define _Object2World unity_ObjectToWorld
