@@ -36,8 +36,9 @@ MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(MACHINE)),neon)
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
-SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/stages/run.c src/stages/transform.c
-LANE_SOURCES := $(SHADER_SOURCES) $(patsubst %,src/program/%.c,interpreter vertex_inputs kernels) src/cull/blocks.c \
+SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/stages/run.c src/stages/transform.c \
+	$(patsubst %,src/program/%.c,interpreter vertex_inputs kernels)
+LANE_SOURCES := $(SHADER_SOURCES) src/cull/blocks.c \
 	$(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample sample_each_lane blend pipeline)
 
 sources = $(wildcard $(addsuffix /*.c,$(1)))

@@ -1,6 +1,8 @@
 // Random numbers as hashes, so that none depends on the order of work.
 #pragma once
 
+#include <string.h>
+
 #include "base/common.h"
 
 // The integer hash of Unity's Simple Noise, for uint32_t or lanes of them. Its top 24 bits over LATTICE_HASH_TOP are
@@ -23,6 +25,16 @@ static inline uint64_t Hash_Join(uint64_t key, uint64_t number) {
     key = (key ^ key >> 30) * 0xbf58476d1ce4e5b9u;
     key = (key ^ key >> 27) * 0x94d049bb133111ebu;
     return key ^ key >> 31;
+}
+
+// `size` is a multiple of 4.
+static inline uint64_t Hash_Bytes(uint64_t key, const void *bytes, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        key = Hash_Join(key, word);
+    }
+    return key;
 }
 
 // At least 0 and less than 1.

@@ -112,6 +112,7 @@ static bool add_draws(const Painting *painting, const Masking *masking, const No
                                                    graphic->materials[i] ? graphic->materials[i] : node->material);
         for (int c = 0; c < 4 && !node->is_rect; c++)
             draw.colors_rounded_twice |= node->color.v[c] != 1;
+        draw.may_premultiply = material && !material->lab && Blend_Equal(material->state.blend, BLEND_ALPHA);
         if (role == ROLE_UNMASK)
             draw.name = Arena_Format(painting->arena, "end of mask %s", draw.name);
         if (!material || !(draw.name || Error_OutOfMemory(painting->error)) ||

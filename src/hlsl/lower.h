@@ -35,6 +35,11 @@ typedef struct Lowering {
     int handle_count;
 } Lowering;
 
+// Whether some lanes of a quad may get here and others not.
+static inline bool Lower_MayDiverge(const Lowering *l) {
+    return !l->ir->list[l->reach].uniform;
+}
+
 // Fails unless the scalar is known at compile time.
 uint32_t Lower_Constant(Compiler *compiler, const Expr *expr);
 // Both entry points have been checked.

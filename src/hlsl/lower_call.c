@@ -60,6 +60,8 @@ static void lower_each(Lowering *l, const Expr *call, const Operands *o, Value *
             x[k] = o->in[k][i];
         result[i] =
             intrinsic->each ? intrinsic->each(o->math, x) : Math_Apply(o->math, intrinsic->op, x[0], x[1], x[2]);
+        if (Op_IsDerivative(intrinsic->op) && Lower_MayDiverge(l))
+            result[i] = Ir_Operate(l->ir, OP_IN_WHOLE_QUAD, o->math.type, result[i], l->reach, NO_VALUE);
         for (int k = 0; k < MAX_ARITY; k++)
             outputs[k][i] = x[k];
         if (intrinsic->gives == GIVES_DISCARD)

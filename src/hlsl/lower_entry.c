@@ -203,7 +203,6 @@ static void give_varyings(Lowering *l, Outputs outputs, Value w, bool flat) {
             Compiler_Fail(l->compiler, l->ir->at, "the fragment program reads more than the limit of %d varyings",
                           MAX_VARYINGS);
         program->varying_inputs[program->varying_count] = port->number;
-        program->varying_is_integer[program->varying_count] = !Scalar_IsReal(source->pin.type);
         give(l, 4 + program->varying_count++, varying_value(l, outputs, source, w));
     }
 }

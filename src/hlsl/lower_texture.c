@@ -76,17 +76,21 @@ static Value sample(Lowering *l, Lookup lookup) {
     TextureRead *read = &lookup.read;
     const bool from_quad = read->choice == LEVEL_FROM_QUAD || read->choice == LEVEL_BIASED;
     if (program->resources[read->texture].kind == RESOURCE_OTHER_TEXTURE)
-        lookup = (Lookup){{read->texture, read->texture, LEVEL_GIVEN, true, {0}},
+        lookup = (Lookup){{read->texture, read->texture, LEVEL_GIVEN, true, false, {0}},
                           {Ir_Number(l->ir, 0), Ir_Number(l->ir, 0)},
                           NO_VALUE};
     else if (from_quad && !l->is_fragment)
         Compiler_Fail(l->compiler, l->ir->at, "a vertex program has no level of detail; use tex2Dlod or SampleLevel");
     if (!lookup.in[2] && read->choice != LEVEL_FROM_QUAD)
         lookup.in[2] = Ir_Number(l->ir, 0);
+    read->may_diverge = from_quad && read->choice != LEVEL_GIVEN && Lower_MayDiverge(l);
+    if (read->may_diverge)
+        lookup.in[lookup.in[2] ? 3 : 2] = l->reach;
     int number = 0;
     for (const TextureRead *other = program->reads; number < program->read_count; number++, other++)
         if (other->texture == read->texture && other->sampler == read->sampler && other->choice == read->choice &&
-            other->unfiltered == read->unfiltered && memcmp(other->offset, read->offset, sizeof read->offset) == 0)
+            other->unfiltered == read->unfiltered && other->may_diverge == read->may_diverge &&
+            memcmp(other->offset, read->offset, sizeof read->offset) == 0)
             break;
     if (number == program->read_count)
         APPEND(l->compiler, l->compiler->lasting, program->reads, program->read_count, *read);
@@ -116,7 +120,7 @@ static void gather(Lowering *l, Lookup lookup, int channel, Value out[4]) {
 
 static const Value *read_texture(Lowering *l, const Expr *call, int resource) {
     const TextureCall *form = call->texture_call;
-    Lookup lookup = {.read = {resource, resource, form->choice}};
+    Lookup lookup = {.read = {resource, resource, .choice = form->choice}};
     for (int i = 1; i < call->count; i++)
         take_argument(l, form->arguments[i - 1], call->operands[i], &lookup);
     Value *texel = Lower_NewValues(l, 4);

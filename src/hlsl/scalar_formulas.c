@@ -143,7 +143,7 @@ const Intrinsic SCALAR_INTRINSICS[] = {
     BY_FORMULA(tanh, 1, TAKES_REAL),
     BY_FORMULA(degrees, 1, TAKES_REAL),
     BY_FORMULA(radians, 1, TAKES_REAL),
-    BY_FORMULA(fwidth, 1, TAKES_REAL),
+    BY_FORMULA(fwidth, 1, TAKES_REAL, .op = OP_ACROSS),
     BY_FORMULA(isnan, 1, TAKES_FLOAT, GIVES_BOOLS),
     BY_FORMULA(isinf, 1, TAKES_FLOAT, GIVES_BOOLS),
     BY_FORMULA(isfinite, 1, TAKES_FLOAT, GIVES_BOOLS),

@@ -58,7 +58,7 @@ bool Audit_Run(const Frame *frame, Machine machine, Arena *arena, Audit *audit, 
     Ranges all, fixed;
     bool ok = Frame_Render(frame, machine, arena, &audit->marked, error) &&
               Ranges_Compute(frame, (RangeSettings){.threads = machine.threads}, &scratch, &all, error) &&
-              Ranges_Compute(frame, (RangeSettings){machine.threads, true, true}, &scratch, &fixed, error) &&
+              Ranges_Compute(frame, (RangeSettings){machine.threads, true, true, NULL}, &scratch, &fixed, error) &&
               (find_areas(&fixed, arena, audit) || Error_OutOfMemory(error));
     if (ok)
         count_and_mark(&all, &fixed, audit);

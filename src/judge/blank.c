@@ -6,7 +6,7 @@
 #include "raster/schedule.h"
 
 // In the order of the pipeline: a draw's reason is that of the triangle that got farthest.
-typedef enum Reason { NO_INSTANCES, NOT_FINITE, BEHIND, TOO_FAR, BESIDE, FACING_AWAY, TOO_SMALL } Reason;
+typedef enum Absence { NO_INSTANCES, NOT_FINITE, BEHIND, TOO_FAR, BESIDE, FACING_AWAY, TOO_SMALL } Absence;
 static const char *const REASONS[] = {"has no particle or instance at this time, or all were culled",
                                       "has positions that are not finite",
                                       "is behind the camera, or nearer than its 'near'",
@@ -21,7 +21,7 @@ static void note_cover(void *covers, const Visit *visit) {
     *(bool *)covers |= list.count > 0;
 }
 
-static Reason reason_of(const Draw *draw, const Vec4 corners[3]) {
+static Absence reason_of(const Draw *draw, const Vec4 corners[3]) {
     unsigned outside = ~0u;
     double turn = 0;
     for (int i = 0; i < 3; i++) {
@@ -38,8 +38,8 @@ static Reason reason_of(const Draw *draw, const Vec4 corners[3]) {
     return turn != 0 && draw->state->cull == (back ? CULL_BACK : CULL_FRONT) ? FACING_AWAY : TOO_SMALL;
 }
 
-static Reason find_reason(const Draw *draw, const BoundShader *shader, real *vertices, real *workspace) {
-    Reason reason = NO_INSTANCES;
+static Absence find_absence(const Draw *draw, const BoundShader *shader, real *vertices, real *workspace) {
+    Absence reason = NO_INSTANCES;
     for (Slice slice = {.draw = draw}; Slice_Next(&slice, MAX_SLICE_TRIANGLES);) {
         shader->kernels->shade_vertices(shader, &slice, vertices, workspace);
         for (int n = 0; n < slice.instance_count * slice.triangle_count; n++) {
@@ -65,7 +65,7 @@ static bool warn(const Shot *shot, const char *place, Warnings *warnings, Arena 
     const char *text = vertices && workspace ? "no draw covers a pixel" : NULL;
     for (size_t i = 0; text && i < MIN(frame->draw_count, MOST_NAMED); i++)
         text = Arena_Format(arena, "%s; %s %s", text, frame->draws[i].name,
-                            REASONS[find_reason(&frame->draws[i], schedule->shaders[i], vertices, workspace)]);
+                            REASONS[find_absence(&frame->draws[i], schedule->shaders[i], vertices, workspace)]);
     if (text && shot->dropped.name)
         text = Arena_Format(arena, "%s; %s %s", text, shot->dropped.name, shot->dropped.reason);
     return (text && Warnings_Add(warnings, arena, place, text)) || Error_OutOfMemory(error);

@@ -16,8 +16,8 @@
 #define ALLOW_TINTED_COLOR (1 / 255.0f)
 // Depth: a step of a 24-bit buffer for each of storing, the viewport transform and interpolation
 #define ALLOW_DEPTH (3 * 0x1p-24f)
-// Texel position, in texels
-#define ALLOW_TEXEL_POSITION 0x1p-8f
+// Depth bias: a unit is from nothing to this, by the buffer's format
+#define ALLOW_BIAS_UNIT 0x1p-22f
 // Filtering, in codes: each mix may be rounded to 8 bits
 #define ALLOW_FILTER_CODES 0.5f
 #define ALLOW_DECODED_FILTER_CODES 0.125f // decoded texels are filtered in at least 12 bits
@@ -29,7 +29,8 @@
 #define ALLOW_EXP2_ULPS 3.0f // and 2 |x| more
 #define ALLOW_LOG2_ULPS 3.0f
 #define ALLOW_LOG2_NEAR_1 0x1p-21f
-#define ALLOW_SINE 0x1p-11f
+#define ALLOW_SINE 0.0008f
 #define ALLOW_ATAN2_ULPS 4096.0f
+#define ALLOW_ARC 0x1p-11f // asin and acos: as many ULP of pi / 2
 // Blending, in codes: how far past the half a source may still be rounded the other way
 #define ALLOW_CONVERSION 0.1f

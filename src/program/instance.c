@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "program/blame.h"
+#include "program/placement.h"
 #include "raster/schedule.h"
 
 static Resource find_copy(Binder *binder, BoundShader *shader, Resource resource) {
@@ -20,6 +22,13 @@ static int place_of(const Port *ports, int count, int number, int batch) {
     return place == NOWHERE ? NOWHERE : place * batch;
 }
 
+static bool uses_quads(const Routine *routine) {
+    for (int i = 0; i < routine->per_batch_count; i++)
+        if (routine->list[routine->per_batch[i].source].uses_quad)
+            return true;
+    return false;
+}
+
 static BoundShader declare(const Program *program, const ShaderKernels *kernels) {
     const Routine *fragment = &program->fragment;
     const int batch = kernels->batch_vectors;
@@ -31,7 +40,8 @@ static BoundShader declare(const Program *program, const ShaderKernels *kernels)
                           .varying_count = program->varying_count,
                           .fragment = {.step = 1},
                           .per_draw = true,
-                          .mover = CAUSE_NONE};
+                          .uses_quads = uses_quads(fragment),
+                          .mover = Culprit_Pack((Culprit){REASON_ROUNDING, true, program->vertex.outputs->source})};
     FragmentLayout *layout = &shader.fragment;
     for (int i = 0; i < program->varying_count; i++) {
         shader.vertex_slots[i] = (uint8_t)(4 + i);
@@ -57,13 +67,10 @@ static bool bind_routine(BoundProgram *bound, const Routine *routine, BoundRouti
 }
 
 static BoundShader *bind(const Shader *shader, const Draw *draw, Binder *binder) {
-    static const ProgramKernels *const table[RANGE_KERNELS + 1] = {VARIANT_ROWS(program_kernels)};
+    static const ProgramKernels *const table[RANGE_KERNELS + 1] = {
+        VARIANT_ROWS(program_kernels), [RANGE_KERNELS] = &program_kernels_range};
     const ProgramInstance *instance = (const ProgramInstance *)shader;
     const Program *program = instance->program;
-    if (!table[binder->kernels]) {
-        Error_Format(binder->error, "%s: a shader material has no ranges, so it cannot be verified", draw->name);
-        return NULL;
-    }
     BoundProgram *bound = ARENA_NEW(binder->arena, BoundProgram, 1);
     Resource *resources = ARENA_NEW(binder->arena, Resource, program->resource_count);
     Error *complaint = ARENA_NEW(binder->arena, Error, 1);
@@ -84,7 +91,8 @@ static BoundShader *bind(const Shader *shader, const Draw *draw, Binder *binder)
     for (int i = 0; i < program->resource_count; i++)
         resources[i] = find_copy(binder, &bound->shader, instance->resources[i]);
     const bool ok = (bind_routine(bound, &program->vertex, &bound->vertex, binder->arena) &&
-                     bind_routine(bound, &program->fragment, &bound->fragment, binder->arena)) ||
+                     bind_routine(bound, &program->fragment, &bound->fragment, binder->arena) &&
+                     (binder->kernels != RANGE_KERNELS || Program_FindPlacement(bound))) ||
                     Error_OutOfMemory(binder->error);
     return ok ? &bound->shader : NULL;
 }

@@ -61,6 +61,8 @@ typedef struct BoundProgram {
     BoundRoutine vertex, fragment;
     Error *complaint; // where the text of a fault goes
     _Atomic bool has_given_up;
+    struct VertexDoubt *vertex_doubts; // for each of the vertex routine's outputs, while blame is being laid
+    bool alpha_matters;
 } BoundProgram;
 
 typedef struct ProgramKernels {

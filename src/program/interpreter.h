@@ -2,10 +2,15 @@
 #pragma once
 
 #include "program/instance.h"
-#include "program/lane_operations.h"
+#include "program/vocabulary.h"
+#include "raster/sample.h"
 
 // 256 lanes: enough to make little of choosing each operation, and few enough that the registers stay in the cache.
+#ifdef VARIANT_range
+enum { PROGRAM_VECTORS = 1 };
+#else
 enum { PROGRAM_VECTORS = MIN(256 / LANES, BATCH_VECTORS) };
+#endif
 
 // Register r of vector n is at registers[r * PROGRAM_VECTORS + n].
 #define Routine_Run VARIANT(Routine_Run)
@@ -13,3 +18,20 @@ void Routine_Run(BoundProgram *bound, const BoundRoutine *routine, real *registe
 
 #define Routine_WorkOutConstants VARIANT(Routine_WorkOutConstants)
 void Routine_WorkOutConstants(BoundProgram *bound, const BoundRoutine *routine);
+
+// The first vector's.
+INLINE real *Routine_Operand(const BoundRoutine *routine, real *registers, Operand operand) {
+    return operand < 0 ? routine->constants + ~operand : registers + (ptrdiff_t)operand * PROGRAM_VECTORS;
+}
+
+typedef struct Watcher {
+    void (*saw)(struct Watcher *watcher, const Step *step); // after it has run
+} Watcher;
+
+// Runs one vector. Returns the end of a loop that ranges could not follow, or NULL.
+#define Routine_Watch VARIANT(Routine_Watch)
+const Step *Routine_Watch(BoundProgram *bound, const BoundRoutine *routine, real *registers, Watcher *watcher);
+
+// All of a texture read but its count and its results. `operands` are those of its OP_SAMPLE.
+#define Program_Sampling VARIANT(Program_Sampling)
+Sampling Program_Sampling(const BoundProgram *bound, int read, const Column operands[MAX_OPERANDS]);

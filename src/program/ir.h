@@ -24,6 +24,12 @@ static inline bool Scalar_IsReal(Scalar scalar) {
     return scalar >= SCALAR_FIXED;
 }
 
+// What one lane of a register may hold, whatever its type.
+typedef struct Extent {
+    double lo, hi;
+    bool may_be_nan;
+} Extent;
+
 #define OPERATION_NAME(name, operands, formula) OP_##name,
 typedef enum Op {
     EVERY_OPERATION(OPERATION_NAME) //
@@ -35,8 +41,9 @@ typedef enum Op {
     OP_LOAD,         // word a of resource `number`, or of LOAD_UNIFORMS or LOAD_TABLE
     OP_INPUT,        // `number`
     OP_OUTPUT,       // a as `number`
-    OP_SAMPLE,       // texture read `number` at a, b, with the level or gradients after them
+    OP_SAMPLE,       // texture read `number` at a, b, with the level or gradients, and any divergent reach, after them
     OP_CHANNEL,      // `number` of the sample a, which its four follow directly
+    OP_NOTE,         // a is part of a note, in the lanes that have b
     OP_SKIP_UNLESS,  // any lane has a
     OP_END_SKIP,     //
     OP_CARRIED,      // a in the first round and b of the round before in later ones; they stand just before OP_LOOP

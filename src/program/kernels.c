@@ -1,4 +1,5 @@
 // A program's two functions, as the rasterizer calls them.
+#include "program/blame.h"
 #include "program/vertex_inputs.h"
 
 static void shade_vertices(const BoundShader *shader, const Slice *slice, real *out, real *workspace) {
@@ -24,7 +25,16 @@ static void shade_fragments(const BoundShader *shader, real *workspace, int vect
 }
 
 const ProgramKernels VARIANT(program_kernels) = {
-    .shader = {PROGRAM_VECTORS, shade_vertices, shade_fragments, NULL},
+    .shader =
+        {
+            .batch_vectors = PROGRAM_VECTORS,
+            .shade_vertices = shade_vertices,
+            .shade_fragments = shade_fragments,
+#ifdef VARIANT_range
+            .prepare_blame = Program_PrepareBlame,
+            .blame_fragments = Program_Blame,
+#endif
+        },
     .real_size = sizeof(real),
     .work_out_constants = Routine_WorkOutConstants,
 };

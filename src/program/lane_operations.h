@@ -30,6 +30,10 @@ INLINE vi t_possible(truth x) {
     return x.mask;
 }
 
+INLINE vi t_certain(truth x) {
+    return x.mask;
+}
+
 INLINE truth t_not(truth x) {
     return (truth){~x.mask};
 }
@@ -90,6 +94,12 @@ INLINE real r_difference(real x, bool upward, bool fine) {
         return (real){upward ? QUAD_LANE(v, 0) - QUAD_LANE(v, 2) : QUAD_LANE(v, 1) - QUAD_LANE(v, 0)};
     return (real){upward ? QUAD_SHUFFLE(v, v, 0, 1, 0, 1) - QUAD_SHUFFLE(v, v, 2, 3, 2, 3)
                          : QUAD_SHUFFLE(v, v, 1, 1, 3, 3) - QUAD_SHUFFLE(v, v, 0, 0, 2, 2)};
+}
+
+// We draw as if every branch were flattened, so a derivative in one is as good as any.
+INLINE real r_in_whole_quad(real x, truth reach) {
+    (void)reach;
+    return x;
 }
 
 // CPUs disagree on the sign and payload of a NaN that they make.
@@ -161,4 +171,13 @@ INLINE real i_from_bits(real x) {
 INLINE real register_load(const uint32_t *words, uint32_t count, real index, Scalar type) {
     const vi inside = (vu)index.v < count;
     return register_of((vi)vf_gather((const float *)words, bits_of(index) & inside) & inside, type);
+}
+
+INLINE Extent register_extent(real x, Scalar type, int lane) {
+    const int32_t bits = bits_of(x)[lane];
+    const double value = Scalar_IsReal(type)   ? (double)x.v[lane]
+                         : type == SCALAR_UINT ? (double)(uint32_t)bits
+                         : type == SCALAR_INT  ? (double)bits
+                                               : (double)(bits != 0);
+    return (Extent){value, value, isnan(value)};
 }

@@ -43,6 +43,7 @@
     X(UPWARD, 1, r_difference(a, true, false))                      \
     X(ACROSS_FINE, 1, r_difference(a, false, true))                 \
     X(UPWARD_FINE, 1, r_difference(a, true, true))                  \
+    X(IN_WHOLE_QUAD, 2, r_in_whole_quad(a, TRUTH(b)))               \
     X(LESS, 2, t_to_register(r_less(a, b)))                         \
     X(LESS_EQUAL, 2, t_to_register(r_less_equal(a, b)))             \
     X(EQUAL, 2, t_to_register(r_equal(a, b)))                       \

@@ -72,7 +72,7 @@ int *Ir_CountUses(const Ir *ir, Arena *arena) {
         const Op op = ir->list[value].op;
         if (op == OP_END_SKIP || op == OP_REPEAT_WHILE)
             ends[ir->list[value].region] = value;
-        if (op == OP_OUTPUT || (!ir->optimises && op < (Op)OPERATION_COUNT))
+        if (op == OP_OUTPUT || op == OP_NOTE || (!ir->optimises && op < (Op)OPERATION_COUNT))
             use(&marking, value);
     }
     follow_operands(&marking, ends);

@@ -53,18 +53,39 @@ typedef struct TextureRead {
     int texture, sampler; // resources; a texture stands for its own sampler
     LevelChoice choice;
     bool unfiltered;
+    bool may_diverge; // its last operand says which lanes reach it
     int offset[2];
 } TextureRead;
+
+typedef enum NoteKind { NOTE_VARIABLE, NOTE_BRANCH, NOTE_TEXTURE } NoteKind;
+enum {
+    MAX_NOTE_SIZE = 16,
+    NOTE_TEXEL = 0,
+    NOTE_OPERANDS = 4
+}; // a texture's has the texel and then the read's operands
+
+// Something that the fragment program shows when a pixel is explained. An OP_NOTE's number is its index times
+// MAX_NOTE_SIZE, plus the component.
+typedef struct Note {
+    NoteKind kind;
+    const char *name;
+    Position at;
+    Scalar type;
+    int size;
+    int depth; // of calls, from 0 in the entry point
+    int read;  // of a texture
+} Note;
 
 typedef struct Program {
     Routine vertex, fragment;
     bool writes_color;
     int smooth_count, varying_count;
     int varying_inputs[MAX_VARYINGS];
-    bool varying_is_integer[MAX_VARYINGS];
     UniformSlot *uniforms;
     ResourceSlot *resources;
     TextureRead *reads;
     uint32_t *table; // constant arrays that are indexed at run time
+    Note *notes;     // none unless they were asked for
+    int note_count;
     int uniform_count, word_count, resource_count, read_count, table_size;
 } Program;

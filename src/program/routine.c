@@ -40,7 +40,7 @@ static void find_last_uses(const Planner *planner, Value *ends) {
     }
     for (Value value = 1; value < planner->count; value++) {
         const Op op = list[value].op;
-        if (!planner->uses[value] || list[value].uniform || op == OP_SAMPLE || op == OP_OUTPUT ||
+        if (!planner->uses[value] || list[value].uniform || op == OP_SAMPLE || op == OP_OUTPUT || op == OP_NOTE ||
             (op >= OP_SKIP_UNLESS && op != OP_CARRIED))
             continue;
         planner->next_to_end[value] = planner->first_to_end[planner->last_use[value]];
@@ -109,7 +109,7 @@ static void plan_output(Planner *planner, Value output) {
     Operand place = planner->places[value];
     if (place < 0)
         add_copy(planner, output, value, place = take_register(planner));
-    planner->routine->outputs[planner->routine->output_count++] = (Port){planner->list[output].number, place};
+    planner->routine->outputs[planner->routine->output_count++] = (Port){planner->list[output].number, place, output};
 }
 
 static void plan(Planner *planner, Value value) {
@@ -120,6 +120,7 @@ static void plan(Planner *planner, Value value) {
     case OP_CHANNEL: break;
     case OP_OUTPUT: plan_output(planner, value); break;
     case OP_SAMPLE: plan_sample(planner, value); break;
+    case OP_NOTE: add_step(planner, value); break;
     case OP_SKIP_UNLESS:
     case OP_LOOP:
         planner->places[value] = routine->per_batch_count;
@@ -162,7 +163,7 @@ static bool plan_all(Planner *planner, Arena *arena) {
         if (!planner->uses[value] || planner->list[value].op != OP_INPUT)
             continue;
         planner->places[value] = take_register(planner);
-        routine->inputs[routine->input_count++] = (Port){planner->list[value].number, planner->places[value]};
+        routine->inputs[routine->input_count++] = (Port){planner->list[value].number, planner->places[value], value};
     }
     for (Value value = 1; value < planner->count; value++)
         if (planner->uses[value])

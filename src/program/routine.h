@@ -19,6 +19,7 @@ typedef struct Step {
 typedef struct Port {
     int number;
     Operand place; // always a register
+    Value source;
 } Port;
 
 typedef struct Routine {

@@ -67,6 +67,7 @@ typedef struct Draw {
     bool reverse_winding;
     bool opaque;               // the depth and opaque textures are copied after the opaque draws, which come first
     bool colors_rounded_twice; // as when a canvas node tints them; it matters only to ranges
+    bool may_premultiply;      // in the shader, as Unity's UI does; likewise
 } Draw;
 
 typedef struct Frame {

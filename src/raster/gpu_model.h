@@ -17,6 +17,7 @@ typedef struct GpuModel {
     Format half, fixed;
     Interpolation interpolation;
     bool is_mobile; // to a shader that asks
+    int texel_bits; // of the fraction of a texel's position; they matter only to ranges
 } GpuModel;
 
 typedef enum GpuPreset { GPU_DESKTOP, GPU_MOBILE, GPU_LEGACY } GpuPreset;

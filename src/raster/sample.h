@@ -24,11 +24,17 @@ typedef struct Sampling {
     int offset[2];   // in texels
     real *result[4]; // none of which is a coordinate
     ptrdiff_t result_step;
+    int texel_bits;     // these two matter only to ranges
+    bool has_any_level; // as when only part of the quad takes the sample
 } Sampling;
 
 // A whole batch at once lets the fetches of many overlap.
 #define Texture_Sample VARIANT(Texture_Sample)
 void Texture_Sample(const Texture *texture, const Sampling *sampling);
+
+// The level of detail of one of the batch's vectors, within those that the texture has.
+#define Texture_Level VARIANT(Texture_Level)
+real Texture_Level(const Texture *texture, const Sampling *sampling, int vector);
 
 // What Texture_Sample falls back on where its own layout does not serve.
 #define Texture_SampleEachLane VARIANT(Texture_SampleEachLane)

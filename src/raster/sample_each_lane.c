@@ -80,7 +80,7 @@ INLINE void load_texel(const Texture *texture, const Sampling *sampling, const v
 }
 
 static vf level_of_detail(const Texture *texture, const Sampling *sampling, int i) {
-    if (sampling->choice == LEVEL_GIVEN)
+    if (sampling->choice == LEVEL_GIVEN || sampling->choice == LEVEL_OF_TEXEL)
         return Column_At(sampling->level[0], i)->v;
     if (sampling->choice != LEVEL_FROM_GRADIENTS) {
         const vf lod =
@@ -93,9 +93,12 @@ static vf level_of_detail(const Texture *texture, const Sampling *sampling, int 
     return vf_log2(vf_max(steps[0] * steps[0] + steps[1] * steps[1], steps[2] * steps[2] + steps[3] * steps[3])) * 0.5f;
 }
 
+real Texture_Level(const Texture *texture, const Sampling *sampling, int vector) {
+    return r_from_lanes(vf_clamp(level_of_detail(texture, sampling, vector), 0, (float)(texture->level_count - 1)));
+}
+
 static void sample_levels(const Texture *texture, const Sampling *sampling, const vf uv[2], vf lod, vf out[4]) {
     const bool trilinear = sampling->sampler.filter == FILTER_TRILINEAR;
-    lod = vf_clamp(lod, 0, (float)(texture->level_count - 1));
     const vf whole = vf_floor(trilinear ? lod : lod + 0.5f);
     sample_level(texture, sampling, uv, whole, out);
     if (!trilinear || !vi_bits(lod > whole))
@@ -115,7 +118,7 @@ void Texture_SampleEachLane(const Texture *texture, const Sampling *sampling) {
         else if (texture->level_count == 1)
             sample_level(texture, sampling, uv, vf_splat(0), out);
         else
-            sample_levels(texture, sampling, uv, level_of_detail(texture, sampling, i), out);
+            sample_levels(texture, sampling, uv, Texture_Level(texture, sampling, i).v, out);
         for (int c = 0; c < 4; c++)
             sampling->result[c][i * sampling->result_step].v = out[c];
     }

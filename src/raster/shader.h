@@ -43,6 +43,8 @@ typedef struct ShaderKernels {
     // Vertex n of the slice goes to lane n % LANES of the vector at out + n / LANES * vertex_size.
     void (*shade_vertices)(const BoundShader *shader, const Slice *slice, struct real *out, struct real *workspace);
     void (*shade_fragments)(const BoundShader *shader, struct real *workspace, int vectors);
+    // Ranges only, and optional. Returns the workspace that blaming needs, or NOWHERE if memory runs out.
+    int (*prepare_blame)(BoundShader *shader, const Draw *draw, Arena *arena);
     // Ranges only. Shades one quad, and names for each pixel the part of the shader that made it wide, or CAUSE_NONE.
     void (*blame_fragments)(const BoundShader *shader, struct real *workspace, int32_t culprits[4]);
 } ShaderKernels;
@@ -63,6 +65,8 @@ struct BoundShader {
     Copies grabs, reads; // those taken before the draw, and those that it only reads
     bool per_draw;       // another draw cannot share it
     int mover;           // the part of the shader to blame if vertices are in doubt, or CAUSE_NONE
+    bool uses_quads;     // a pixel may depend on its neighbours
+    uint64_t placement;  // for ranges: equal for shaders that work out a position in the same way
     // Set by a kernel that had to give up. The frame then fails with this message.
     const char *_Atomic fault;
 };

@@ -23,6 +23,7 @@ static GpuModel read_gpu(Reader *reader, const Yaml *yaml) {
     Map map = Map_Open(reader, yaml, "gpu");
     GpuModel gpu = GPU_MODELS[Map_Choice(&map, "base", GPU_DESKTOP, GPU_NAMES)];
     gpu.subpixel_bits = Map_Integer(&map, "subpixel_bits", gpu.subpixel_bits, 1, SUBPIXEL_BITS);
+    gpu.texel_bits = Map_Integer(&map, "texel_bits", gpu.texel_bits, 1, 16);
     gpu.half = (Format)Map_Choice(&map, "half", (int)gpu.half, FORMAT_NAMES);
     gpu.fixed = (Format)Map_Choice(&map, "fixed", (int)gpu.fixed, FORMAT_NAMES);
     gpu.interpolation = (Interpolation)Map_Choice(&map, "interpolation", (int)gpu.interpolation, INTERPOLATION_NAMES);

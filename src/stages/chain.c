@@ -1,5 +1,6 @@
 #include "stages/chain.h"
 
+#include "base/hash.h"
 #include "raster/schedule.h"
 #include "stages/registers.h"
 
@@ -29,12 +30,23 @@ static bool bind_stage(Binder *binder, const Draw *draw, const Stage *stage, Bou
         .needs = Stage_Needs(stage),
         .format = format,
         .streams = streams_of(draw),
+        .texel_bits = binder->frame->gpu.texel_bits,
         .time = uniform(format, binder->frame->time),
         .eye = {uniform(format, eye.x), uniform(format, eye.y), uniform(format, eye.z)},
     };
     for (int i = 0; stage->type->params[i].name; i++)
         for (int k = 0; k < ParamKind_Width(stage->type->params[i].kind); k++)
             bound->values[i][k] = uniform(format, stage->params[i].value.v[k]);
+    for (int i = 0; stage->type->params[i].name; i++) {
+        const Param *param = &stage->params[i];
+        shader->uses_quads |= param->texture && param->texture->level_count > 1;
+        if (bound->kernels->displace)
+            shader->placement = Hash_Bytes(
+                Hash_Join(Hash_Join(shader->placement, (uintptr_t)stage->type + format), (uintptr_t)param->texture),
+                (float[]){param->value.v[0], param->value.v[1], param->value.v[2], param->value.v[3],
+                          (float)param->stream, (float)param->choice},
+                sizeof(float[6]));
+    }
     bound->grab = bound->needs.grabs ? Binder_Grab(binder, shader, Stage_GrabName(stage)) : NULL;
     return !bound->needs.grabs || bound->grab;
 }

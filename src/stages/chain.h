@@ -28,7 +28,7 @@ struct BoundStage {
     Format format;
     Slots streams;   // those that the draw supplies
     bool c_is_white; // no stage before it has written c
-    int first_varying;
+    int first_varying, texel_bits;
     const Texture *grab;
     Uniform values[MAX_PARAMS][4], time, eye[3];
 };

@@ -8,7 +8,7 @@ static const float LOOSE_UV = 0x1p-10f, LOOSE_COLOR = UNDECIDED_CODES / 255.0f /
 static vf widest(const real *values, int count) {
     vf width = {0};
     for (int i = 0; i < count; i++)
-        width = vf_max(values[i].hi - values[i].lo, width);
+        width = vf_max(range_width(values[i]), width);
     return width;
 }
 

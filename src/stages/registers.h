@@ -21,11 +21,12 @@ typedef struct Fragment {
     };
     real texel[4]; // the result of the last sample
     real2 lookup;  // where to sample, when that is not uv
-    truth discarded;
+    union {
+        truth discarded;
+        real room_for_discarded; // a fragment is a whole number of reals
+    };
     real varying[MAX_SLOTS];
 } Fragment;
-
-_Static_assert(sizeof(truth) == sizeof(real), "a fragment is a whole number of reals");
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is declared
 #define FOR_EACH(item, batch) for (__auto_type item = (batch).first; (item) < (batch).end; (item)++)
@@ -36,7 +37,7 @@ typedef struct Lookup {
     bool into_c;    // rather than into `texel`
 } Lookup;
 
-INLINE void Fragments_Sample(const Texture *texture, Fragments batch, Lookup lookup) {
+INLINE void Fragments_Sample(const BoundStage *stage, const Texture *texture, Fragments batch, Lookup lookup) {
     const ptrdiff_t step = sizeof(Fragment) / sizeof(real);
     real2 *uv = lookup.at_lookup ? &batch.first->lookup : &batch.first->uv;
     real *result = lookup.into_c ? batch.first->c : batch.first->texel;
@@ -46,7 +47,8 @@ INLINE void Fragments_Sample(const Texture *texture, Fragments batch, Lookup loo
                                         .u = {&uv->x, step},
                                         .v = {&uv->y, step},
                                         .result = {result, result + 1, result + 2, result + 3},
-                                        .result_step = step});
+                                        .result_step = step,
+                                        .texel_bits = stage->texel_bits});
 }
 
 INLINE real r_of(Uniform uniform) {

@@ -6,12 +6,17 @@
 #ifdef VARIANT_range
 enum { ENDS = 2 };
 #define END(value, end) (*((end) ? &(value).hi : &(value).lo))
+// To a user's stage, a value that may be NaN is the whole line.
+#define OPEN_NAN(value) ((value) = range_undefined_where((value).nan, value))
+#define CLOSE_NAN(value) ((value).nan = ((value).lo == -INFINITY) & ((value).hi == INFINITY))
 #define TRUTH_END(value, end) (*((end) ? &(value).maybe : &(value).surely))
 #define CALL(stage, inputs, registers)                                                                                 \
     (stage)->shade_range(inputs, (inputs) + 1, registers, (registers) + 1, (stage)->user)
 #else
 enum { ENDS = 1 };
 #define END(value, end) ((value).v)
+#define OPEN_NAN(value) (void)(value)
+#define CLOSE_NAN(value) (void)(value)
 #define TRUTH_END(value, end) ((value).mask)
 #define CALL(stage, inputs, registers) (stage)->shade(inputs, registers, (stage)->user)
 #endif
@@ -48,8 +53,10 @@ static void write_lane(const fxref_registers *registers, bool discards, Fragment
 static void shade(const BoundStage *stage, Fragments batch) {
     const fxref_stage *user = &((const UserStage *)stage->type)->given;
     const int params = StageType_ParamCount(stage->type) - 1;
-    Fragments_Sample(TEXTURE_OF(params), batch, (Lookup){.channels = CHANNELS_RGBA});
-    FOR_EACH (f, batch)
+    Fragments_Sample(stage, TEXTURE_OF(params), batch, (Lookup){.channels = CHANNELS_RGBA});
+    FOR_EACH (f, batch) {
+        for (int i = 0; i < REGISTER_COUNT; i++)
+            OPEN_NAN(f->registers[i]);
         for (int lane = 0; lane < LANES; lane++) {
             fxref_inputs inputs[ENDS];
             fxref_registers registers[ENDS];
@@ -59,6 +66,9 @@ static void shade(const BoundStage *stage, Fragments batch) {
             for (int end = 0; end < ENDS; end++)
                 write_lane(&registers[end], user->discards, f, lane, end);
         }
+        for (int i = 0; i < REGISTER_COUNT; i++)
+            CLOSE_NAN(f->registers[i]);
+    }
 }
 
 const StageKernels VARIANT(user_kernels) = {.fragment = shade};

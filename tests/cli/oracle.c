@@ -91,7 +91,7 @@ Test(explain, tells_each_fragments_fate) {
                            "front face: discarded",
                            "e (line 8), instance 1",
                            "Add One One: (102, 0, 0, 255) becomes (153, 255, 0, 255)",
-                           "may draw from (153, 255, 0, 255) to (153, 255, 0, 255)"};
+                           "may draw from (102, 0, 0, 255) to (153, 255, 0, 255)"};
     Run run = EXPECT_RUN("$FXREF explain s.yaml 3 2", 0);
     for (int i = 0; i < COUNT_OF(parts); i++)
         EXPECT_TEXT(run.out, parts[i]);

@@ -3,10 +3,11 @@
 #include "support/lanes.h"
 #include "support/support.h"
 
-static void random_range(float range[2], float points[16]) {
+static void random_range(float range[3], float points[16]) {
     const float scale = exp2f(random_float(-6, 9)), width = random_int(0, 3) ? scale * exp2f(random_float(-12, 1)) : 0;
     range[0] = random_int(0, 9) ? random_float(-scale, scale) : (float)random_int(-1, 1);
     range[1] = range[0] + width;
+    range[2] = 0;
     for (int i = 0; i < 16; i++)
         points[i] = random_int(0, 1) ? range[random_int(0, 1)] : fminf(range[0] + width * random_float(0, 1), range[1]);
 }
@@ -14,13 +15,13 @@ static void random_range(float range[2], float points[16]) {
 Test(ranges, every_operation_holds_all_its_results_and_is_tight_on_points) {
     for (LaneOp op = 0; op < LANE_COUNT; op++)
         for (int n = 0; n < 4000; n++) {
-            float a[2], b[2], range[2], as[16], bs[16], results[16];
+            float a[3], b[3], range[3], as[16], bs[16], results[16];
             random_range(a, as);
             random_range(b, bs);
             range_apply(op, a, b, range);
             lane_code(ISA_BASELINE)->apply(op, as, bs, results, 16);
             for (int i = 0; i < 16; i++)
-                if (isnan(results[i]) ? isfinite(range[1]) : results[i] < range[0] || results[i] > range[1])
+                if (isnan(results[i]) ? range[2] == 0 : results[i] < range[0] || results[i] > range[1])
                     cr_assert_fail("op %d of %a, %a is %a, outside %a..%a", op, (double)as[i], (double)bs[i],
                                    (double)results[i], (double)range[0], (double)range[1]);
             if (a[0] == a[1] && b[0] == b[1] && a[0] != 0 && b[0] != 0 && fabsf(results[0]) < 1e30f &&
@@ -89,12 +90,11 @@ Test(ranges, hold_our_own_picture_of_every_golden_scene) {
     Paths files = {0};
     MUST(Paths_Walk(&files, &test_arena, "golden", NULL, NULL, &test_error));
     for (size_t i = 0; i < files.count; i++) {
-        if (!Path_HasExtension(files.items[i], ".yaml") || strstr(files.items[i], "assets") ||
-            strstr(files.items[i], "shaders"))
+        if (!Path_HasExtension(files.items[i], ".yaml") || strstr(files.items[i], "assets"))
             continue;
         Scene *scene = Scene_Load(files.items[i], NULL, &test_error);
         MUST(scene);
-        const GpuModel weighted = {8, FORMAT_BINARY32, FORMAT_BINARY32, INTERPOLATION_WEIGHTED, false};
+        const GpuModel weighted = {8, FORMAT_BINARY32, FORMAT_BINARY32, INTERPOLATION_WEIGHTED, false, 8};
         Shot *judge = shot_of(scene, (Overrides){.width = 67, .height = 45, .gpu = &GPU_MODELS[i % 3]});
         const Image pictures[] = {
             render_shot(judge, (Machine){0}),

@@ -12,7 +12,7 @@ static void sample_quad(const Texture *texture, const Vec2 uv[4], Vec4 out[4]) {
         f.uv.x.v[LANES - 4 + lane] = uv[lane].x;
         f.uv.y.v[LANES - 4 + lane] = uv[lane].y;
     }
-    Fragments_Sample(texture, (Fragments){&f, &f + 1}, (Lookup){.channels = CHANNELS_RGBA});
+    Fragments_Sample(&(BoundStage){0}, texture, (Fragments){&f, &f + 1}, (Lookup){.channels = CHANNELS_RGBA});
     for (int lane = 0; lane < 4; lane++)
         for (int c = 0; c < 4; c++)
             out[lane].v[c] = f.texel[c].v[LANES - 4 + lane];

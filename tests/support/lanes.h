@@ -51,5 +51,5 @@ static inline const LaneCode *lane_code(Isa isa) {
     return table[isa];
 }
 
-// Each range is its two ends.
-void range_apply(LaneOp op, const float a[2], const float b[2], float out[2]);
+// Each range is its two ends, and then 1 if it may be NaN.
+void range_apply(LaneOp op, const float a[3], const float b[3], float out[3]);

@@ -13,15 +13,15 @@ static bool weighs_by(BlendPair pair, BlendFactor factor) {
 // Blending: the source may be rounded to 8 bits first.
 INLINE real as_source(real value, bool may_round) {
     value = r_saturate(value);
-    real rounded = {vf_round(value.lo * 255 - ALLOW_CONVERSION) / 255,
-                    vf_round(value.hi * 255 + ALLOW_CONVERSION) / 255};
+    real rounded =
+        range_of(vf_round(value.lo * 255 - ALLOW_CONVERSION) / 255, vf_round(value.hi * 255 + ALLOW_CONVERSION) / 255);
     return may_round ? r_either(value, rounded) : value;
 }
 
 INLINE real as_target(const SrgbTables *srgb, CodeRange target, int c) {
     vi low = target.low >> 8 * c & 255, high = target.high >> 8 * c & 255;
-    return srgb ? (real){vf_gather(srgb->decoded, low), vf_gather(srgb->decoded, high)}
-                : (real){vf_from_int(low) / 255, vf_from_int(high) / 255};
+    return srgb ? range_of(vf_gather(srgb->decoded, low), vf_gather(srgb->decoded, high))
+                : range_of(vf_from_int(low) / 255, vf_from_int(high) / 255);
 }
 
 // Blending: each result may be either neighbouring code.
@@ -45,7 +45,7 @@ INLINE real combine(Blend blend, bool is_alpha, const real inputs[4]) {
     const BlendPair pair = is_alpha ? blend.alpha : blend.color;
     const int varied = SOURCE | TARGET | (!is_alpha && weighs_by(pair, FACTOR_SRC_ALPHA) ? SOURCE_ALPHA : 0) |
                        (!is_alpha && weighs_by(pair, FACTOR_DST_ALPHA) ? TARGET_ALPHA : 0);
-    real result = {vf_splat(INFINITY), vf_splat(-INFINITY)};
+    vf least = vf_splat(INFINITY), greatest = -least;
 #pragma GCC unroll 16
     for (int corner = 0; corner < 16; corner++) {
         if (corner & ~varied)
@@ -53,7 +53,9 @@ INLINE real combine(Blend blend, bool is_alpha, const real inputs[4]) {
 #define END(index) (corner >> (index)&1 ? inputs[index].hi : inputs[index].lo)
         const BlendInputs in = {END(0), END(is_alpha ? 0 : 2), END(1), END(is_alpha ? 1 : 3), is_alpha};
 #undef END
-        result = r_either(result, r_from_lanes(Blend_Combine(blend, in.source, in.target, &in)));
+        const vf value = Blend_Combine(blend, in.source, in.target, &in);
+        least = vf_min(least, value);
+        greatest = vf_max(greatest, value);
     }
     vf bend = {0};
     for (int i = 0; i < 2; i++) {
@@ -62,7 +64,7 @@ INLINE real combine(Blend blend, bool is_alpha, const real inputs[4]) {
             (is_alpha && weighs_by(own, i ? FACTOR_DST_ALPHA : FACTOR_SRC_ALPHA)))
             bend += (inputs[i].hi - inputs[i].lo) * (inputs[i].hi - inputs[i].lo) / 4;
     }
-    return (real){result.lo - bend, result.hi + bend};
+    return range_of(least - bend, greatest + bend);
 }
 
 INLINE CodeRange blend_quad(Blend blend, int mask, const SrgbTables *srgb, const real source[4], CodeRange target) {
@@ -82,10 +84,36 @@ INLINE CodeRange blend_quad(Blend blend, int mask, const SrgbTables *srgb, const
     return result;
 }
 
-CodeRange Range_Blend(const RenderState *state, const SrgbTables *srgb, const real source[4], CodeRange target) {
+static CodeRange either_of(CodeRange a, CodeRange b) {
+    CodeRange either = {0};
+    for (int shift = 0; shift < 32; shift += 8) {
+        either.low |= (vi)((vu)vi_min(a.low >> shift & 255, b.low >> shift & 255) << shift);
+        either.high |= (vi)((vu)vi_max(a.high >> shift & 255, b.high >> shift & 255) << shift);
+    }
+    return either;
+}
+
+// Premultiplying: the shader may do the blend's first product, which is then the source that may be rounded.
+static CodeRange premultiplied(const RenderState *state, const SrgbTables *srgb, const real source[4],
+                               CodeRange target) {
+    const real alpha = r_saturate(source[3]);
+    real color[4] = {[3] = alpha};
+    for (int c = 0; c < 3; c++)
+        color[c] = r_mul(r_saturate(source[c]), alpha);
+    Blend blend = state->blend;
+    blend.color.source = FACTOR_ONE;
+    return blend_quad(blend, state->color_mask, srgb, color, target);
+}
+
+static CodeRange as_stated(const RenderState *state, const SrgbTables *srgb, const real source[4], CodeRange target) {
     if (!srgb && Blend_Equal(state->blend, BLEND_OFF))
         return blend_quad(BLEND_OFF, state->color_mask, NULL, source, target);
     if (!srgb && Blend_Equal(state->blend, BLEND_ALPHA))
         return blend_quad(BLEND_ALPHA, state->color_mask, NULL, source, target);
     return blend_quad(state->blend, state->color_mask, srgb, source, target);
+}
+
+CodeRange Range_Blend(const Draw *draw, const SrgbTables *srgb, const real source[4], CodeRange target) {
+    const CodeRange codes = as_stated(draw->state, srgb, source, target);
+    return draw->may_premultiply ? either_of(codes, premultiplied(draw->state, srgb, source, target)) : codes;
 }

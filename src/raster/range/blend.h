@@ -10,4 +10,4 @@ typedef struct CodeRange {
 } CodeRange;
 
 // `srgb` is NULL in gamma space.
-CodeRange Range_Blend(const RenderState *state, const SrgbTables *srgb, const real source[4], CodeRange target);
+CodeRange Range_Blend(const Draw *draw, const SrgbTables *srgb, const real source[4], CodeRange target);

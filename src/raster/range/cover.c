@@ -35,11 +35,9 @@ bool RangeTriangle_Cover(const RangeTriangle *t, int x, int y, RangeCover *cover
         for (int i = 0; i < 3; i++)
             cover->beside[i] |= cover->maybe[turn] & ~inside[i] & inside[(i + 1) % 3] & inside[(i + 2) % 3];
     }
-    if (!(cover->maybe[0] | cover->maybe[1]))
-        return false;
-    for (int i = 0; i < 3; i++)
-        cover->weights[i] *= (float)(1 / t->area);
-    return true;
+    cover->x = x;
+    cover->y = y;
+    return cover->maybe[0] | cover->maybe[1];
 }
 
 // Moving the corners gives a pixel the value of a point nearby. These are the second and third corners' shares, and
@@ -50,18 +48,22 @@ typedef struct Shares {
     vi covered;
 } Shares;
 
-INLINE Shares shares_at(const RangeTriangle *t, const RangeCover *cover, const float scale[3]) {
-    Shares shares = {.covered =
-                         (vi_splat((int32_t)(cover->maybe[0] | cover->maybe[1])) & VI_EACH_QUAD(1, 2, 4, 8)) != 0};
+INLINE vi lanes_of(uint32_t bits) {
+    return (vi_splat((int32_t)bits) & VI_EACH_QUAD(1, 2, 4, 8)) != 0;
+}
+
+INLINE Shares shares_at(const RangeTriangle *t, const RangeCover *cover, const float scale[3], uint32_t covered) {
+    Shares shares = {.covered = lanes_of(covered)};
     float slope_x[3], slope_y[3];
-    vf total = {0};
+    vf total = {0}, weights[3];
     for (int i = 0; i < 3; i++) {
         const int a = (i + 1) % 3, b = (i + 2) % 3;
         slope_x[i] = (float)(t->y[a] - t->y[b]) / (float)t->area * scale[i];
         slope_y[i] = (float)(t->x[b] - t->x[a]) / (float)t->area * scale[i];
-        total += cover->weights[i] * scale[i];
-        shares.reach_x += vf_abs(cover->weights[i]) * t->reach_x[i];
-        shares.reach_y += vf_abs(cover->weights[i]) * t->reach_y[i];
+        weights[i] = cover->weights[i] * (float)(1 / t->area);
+        total += weights[i] * scale[i];
+        shares.reach_x += vf_abs(weights[i]) * t->reach_x[i];
+        shares.reach_y += vf_abs(weights[i]) * t->reach_y[i];
     }
     // Inside the moved triangle the point is a mean of the corners' moves, which it cannot exceed.
     shares.reach_x =
@@ -75,7 +77,7 @@ INLINE Shares shares_at(const RangeTriangle *t, const RangeCover *cover, const f
              per_least = 1 / vf_max(total - fabsf(total_x) * shares.reach_x - fabsf(total_y) * shares.reach_y,
                                     vf_splat(0x1p-60f));
     for (int i = 0; i < 2; i++) {
-        shares.of[i] = cover->weights[i + 1] * scale[i + 1] * per_total;
+        shares.of[i] = weights[i + 1] * scale[i + 1] * per_total;
         shares.per_x[i] = (slope_x[i + 1] - shares.of[i] * total_x) * per_least;
         shares.per_y[i] = (slope_y[i + 1] - shares.of[i] * total_y) * per_least;
     }
@@ -84,31 +86,66 @@ INLINE Shares shares_at(const RangeTriangle *t, const RangeCover *cover, const f
 
 // Varyings: their gradient times the corners' move, but no further than the corners' own values.
 INLINE real value_at(const Shares *s, const Corners *c) {
-    real value = r_const(c->first);
+    real value = range_of(vf_splat(c->first), vf_splat(c->first));
     if (c->least != c->greatest) {
         vf here = c->first + s->of[0] * c->to_second + s->of[1] * c->to_third;
         vf per_x = vf_abs(s->per_x[0] * c->to_second + s->per_x[1] * c->to_third),
            per_y = vf_abs(s->per_y[0] * c->to_second + s->per_y[1] * c->to_third);
         vf move = per_x * s->reach_x + per_y * s->reach_y, rounding = (per_x + per_y) * ALLOW_PLANE_PIXELS;
-        real moved = range_widen(r_from_lanes(here), move, move), corners = {vf_splat(c->least), vf_splat(c->greatest)};
-        moved = range_where(s->covered, r_min(r_max(moved, r_from_lanes(corners.lo)), r_from_lanes(corners.hi)), moved);
-        real unsnapped = range_widen(r_from_lanes(here), rounding, rounding);
-        value = range_where(vf_is_nan(here + rounding), corners, r_either(moved, unsnapped)); // NaN: it has no area
+        real moved = range_widen(range_of(here, here), move, move);
+        moved = range_where(
+            s->covered, range_of(vf_clamp(moved.lo, c->least, c->greatest), vf_clamp(moved.hi, c->least, c->greatest)),
+            moved);
+        real unsnapped = range_widen(range_of(here, here), rounding, rounding);
+        value = range_where(vf_is_nan(here + rounding), range_of(vf_splat(c->least), vf_splat(c->greatest)),
+                            r_either(moved, unsnapped)); // NaN: it has no area
     }
     const vf slack = c->slack + c->share * vf_min(range_size(value), vf_splat(0x1p127f));
-    return range_widen(value, slack, slack);
+    value = range_widen(value, slack, slack);
+    return range_or_nan(value, range_holds_infinity(value));
 }
 
 real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover) {
     const Shares shares = triangle->depth.least == triangle->depth.greatest
                               ? (Shares){0}
-                              : shares_at(triangle, cover, (const float[]){1, 1, 1});
+                              : shares_at(triangle, cover, (const float[]){1, 1, 1}, cover->maybe[0] | cover->maybe[1]);
     return value_at(&shares, &triangle->depth);
 }
 
-void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const BoundShader *shader,
+static real input_at(FragmentInput input, const RangeTriangle *triangle, const RangeCover *cover, const Draw *draw) {
+    const bool *may_turn = triangle->may_turn;
+    const vf index = (vf)vi_splat((int32_t)triangle->index);
+    switch (input) {
+    case INPUT_X: return r_from_lanes(vf_from_int(VI_EACH_QUAD(0, 1, 0, 1) + cover->x) + 0.5f);
+    case INPUT_Y: return r_from_lanes(vf_from_int(VI_EACH_QUAD(0, 0, 1, 1) + cover->y) + 0.5f);
+    case INPUT_DEPTH: {
+        const real depth = RangeTriangle_Depth(triangle, cover);
+        return r_either(depth, r_saturate(depth));
+    }
+    case INPUT_FACING:
+        return range_of(vf_splat(may_turn[!draw->reverse_winding] ? -1 : 1),
+                        vf_splat(may_turn[draw->reverse_winding] ? 1 : -1));
+    case INPUT_TRIANGLE: return range_of(index, index);
+    default: return t_to_register((truth){vi_splat(-1), vi_splat(-1)});
+    }
+}
+
+// A pixel that is not covered after all still serves its neighbours' derivatives, with a value from beyond the corners.
+void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const RangeJob *job,
                                real *workspace) {
-    const Shares shares = shares_at(triangle, cover, triangle->inverse_w);
-    for (int i = 0; i < shader->varying_count; i++)
-        workspace[shader->fragment.varyings[i]] = value_at(&shares, &triangle->varyings[i]);
+    const BoundShader *shader = job->shader;
+    const FragmentLayout *layout = &shader->fragment;
+    const uint32_t maybe = cover->maybe[0] | cover->maybe[1];
+    const Shares shares = shares_at(triangle, cover, triangle->inverse_w,
+                                    shader->uses_quads && maybe & (maybe - 1) ? cover->surely : maybe);
+    for (int i = 0; i < shader->varying_count; i++) {
+        const Varying *varying = &triangle->varyings[i];
+        workspace[layout->varyings[i]] =
+            i < shader->smooth_count
+                ? value_at(&shares, &varying->smooth)
+                : (real){(vf)vi_splat(varying->flat.lo), (vf)vi_splat(varying->flat.hi), vi_splat(varying->flat.nan)};
+    }
+    for (int input = 0; input < FRAGMENT_INPUT_COUNT && layout->has_inputs; input++)
+        if (layout->inputs[input] != NOWHERE)
+            workspace[layout->inputs[input]] = input_at((FragmentInput)input, triangle, cover, job->slice.draw);
 }

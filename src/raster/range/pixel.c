@@ -27,26 +27,44 @@ static Pixel by_channel(Pixel a, Pixel b, bool greater) {
     return result;
 }
 
+static bool has_name(const RangePixel *pixel, uint32_t name) {
+    return name && (pixel->depth_names[0] == name || pixel->depth_names[1] == name);
+}
+
+void RangePixel_KeepName(RangePixel *pixel, const RangePixel *drawn, uint32_t name) {
+    if (has_name(drawn, name) && !has_name(pixel, name))
+        pixel->depth_names[pixel->depth_names[0] != 0] = name;
+}
+
 RangePixel RangePixel_Either(const RangePixel *a, const RangePixel *b) {
-    RangePixel either = {by_channel(a->low, b->low, false), by_channel(a->high, b->high, true),
-                         MIN(a->nearest, b->nearest), MAX(a->farthest, b->farthest), a->stencil};
+    RangePixel either = {by_channel(a->low, b->low, false),
+                         by_channel(a->high, b->high, true),
+                         MIN(a->nearest, b->nearest),
+                         MAX(a->farthest, b->farthest),
+                         a->stencil,
+                         {0}};
+    for (int i = 0; i < 2; i++)
+        RangePixel_KeepName(&either, b, a->depth_names[i]);
     for (int i = 0; i < stencil_count(&b->stencil); i++)
         add_stencil(&either.stencil, stencil_value(&b->stencil, i));
     return either;
 }
 
-// Depth: nearly equal depths may go either way. The very same range comes only from the very same numbers, for which
-// a GPU must get the same depth each time.
-DepthDoubt RangePixel_TestDepth(const RangePixel *pixel, Compare ztest, float nearest, float farthest) {
-    unsigned outcomes = COMPARE_EQUAL;
-    if (nearest != pixel->nearest || farthest != pixel->farthest)
-        outcomes = (nearest < pixel->farthest ? COMPARE_LESS : 0) | (farthest > pixel->nearest ? COMPARE_GREATER : 0) |
-                   (nearest <= pixel->farthest && farthest >= pixel->nearest ? COMPARE_EQUAL : 0);
+// Depth: nearly equal depths may go either way, even if their ranges are the same. Only the same vertices, in the same
+// order and placed in the same way, must give the same depth each time.
+DepthDoubt RangePixel_TestDepth(const RangePixel *pixel, Compare ztest, const RangeDepth *depth) {
+    unsigned outcomes = (depth->nearest < pixel->farthest ? COMPARE_LESS : 0) |
+                        (depth->farthest > pixel->nearest ? COMPARE_GREATER : 0) |
+                        (depth->nearest <= pixel->farthest && depth->farthest >= pixel->nearest ? COMPARE_EQUAL : 0);
+    if (has_name(pixel, depth->name))
+        outcomes = COMPARE_EQUAL;
+    else if (has_name(pixel, depth->unbiased_name) && outcomes & depth->bias)
+        outcomes &= depth->bias;
     return (DepthDoubt){outcomes & ztest, outcomes & ~ztest};
 }
 
 RangePixel RangePixel_Merge(const RangePixel *pixel, const RenderState *state, const RangeFragment *fragment) {
-    const DepthDoubt depth = RangePixel_TestDepth(pixel, state->ztest, fragment->nearest, fragment->farthest);
+    const DepthDoubt depth = RangePixel_TestDepth(pixel, state->ztest, &fragment->depth);
     const Stencil *stencil = &state->stencil;
     const StencilFace *face = &stencil->face[fragment->back];
     bool stencil_may_pass = true, stencil_may_fail = false;
@@ -67,8 +85,11 @@ RangePixel RangePixel_Merge(const RangePixel *pixel, const RenderState *state, c
     }
     if (!stencil_may_pass || !depth.may_pass)
         return kept;
-    const RangePixel drawn = {fragment->low, fragment->high, state->zwrite ? fragment->nearest : pixel->nearest,
-                              state->zwrite ? fragment->farthest : pixel->farthest, kept.stencil};
+    const RangeDepth *own = &fragment->depth;
+    RangePixel drawn =
+        state->zwrite ? (RangePixel){.nearest = own->nearest, own->farthest, kept.stencil, {own->name}} : kept;
+    drawn.low = fragment->low;
+    drawn.high = fragment->high;
     if (!stencil_may_fail && !depth.may_fail)
         return drawn;
     RangePixel either = RangePixel_Either(&drawn, &kept);

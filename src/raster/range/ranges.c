@@ -26,6 +26,7 @@ static bool run_round(Work *work) {
     const Frame *frame = work->drawing.frame;
     const float snap = work->settings.fixes_vertices ? 0 : 1 / (float)(1 << frame->gpu.subpixel_bits);
     const int columns = (frame->width + TILE_SIZE - 1) / TILE_SIZE, rows = (frame->height + TILE_SIZE - 1) / TILE_SIZE;
+    const RangeWatch *watch = work->settings.watch;
     bool ok = true;
 #pragma omp parallel num_threads(work->settings.threads)
     {
@@ -39,7 +40,9 @@ static bool run_round(Work *work) {
 #pragma omp for schedule(dynamic)
         for (int i = 0; i < columns * rows; i++) {
             const int x = i % columns * TILE_SIZE, y = i / columns * TILE_SIZE;
-            for (int job = 0; job < work->job_count; job++)
+            const bool is_wanted = !watch || work->schedule->used ||
+                                   (x == watch->x / TILE_SIZE * TILE_SIZE && y == watch->y / TILE_SIZE * TILE_SIZE);
+            for (int job = 0; is_wanted && job < work->job_count; job++)
                 RangeTile_Draw(&work->drawing, &work->jobs[job], (Rect){x, y, x + TILE_SIZE, y + TILE_SIZE},
                                &work->tiles[thread]);
         }
@@ -56,18 +59,31 @@ static void resolve(const Work *work, Pixel set_bits) {
     }
 }
 
+// The two pictures serve to hold the ends on their way.
+static void resolve_depth(const Work *work) {
+    for (size_t i = 0, area = Image_Area(&work->ranges->low); i < area; i++) {
+        memcpy(&work->ranges->low.pixels[i], &work->drawing.pixels[i].nearest, sizeof(Pixel));
+        memcpy(&work->ranges->high.pixels[i], &work->drawing.pixels[i].farthest, sizeof(Pixel));
+    }
+}
+
 static bool take_copy(Work *work, int copy) {
     const int width = work->drawing.frame->width, height = work->drawing.frame->height;
     Texture **ends = work->copies[copy];
-    resolve(work, 0);
+    if (copy == COPY_DEPTH)
+        resolve_depth(work);
+    else
+        resolve(work, 0);
     for (int i = 0; i < 2; i++) {
         if (!ends[i])
-            ends[i] = Texture_Blank(&work->scratch, width, height, GRAB_SETTINGS(work->drawing.srgb));
+            ends[i] = Texture_Blank(&work->scratch, width, height,
+                                    copy == COPY_DEPTH ? DEPTH_SETTINGS : GRAB_SETTINGS(work->drawing.srgb));
         if (!ends[i])
             return false;
         Texture_Write(ends[i], 0, (Rect){0, 0, width, height}, i ? work->ranges->high.pixels : work->ranges->low.pixels,
                       width);
     }
+    ends[0]->holds_depth = copy == COPY_DEPTH;
     ends[0]->upper = ends[1];
     work->schedule->copies[copy] = *ends[0];
     return true;
@@ -75,7 +91,7 @@ static bool take_copy(Work *work, int copy) {
 
 // Blending: clearing converts a colour too, and may get either neighbouring code.
 static void clear(const Work *work) {
-    RangePixel pixel = {0, 0, 1, 1, {.count = 1}};
+    RangePixel pixel = {0, 0, 1, 1, {.count = 1}, {0}};
     for (int c = 0; c < 4; c++) {
         const int code = Pixel_Channel(work->drawing.frame->background, c), doubt = code % 255 != 0;
         pixel.low |= (Pixel)(code - doubt) << 8 * c;
@@ -89,6 +105,7 @@ static bool run_pass(Work *work, const RenderPass *pass) {
     FOR_EACH_COPY (copy, pass->copies)
         if (!take_copy(work, copy))
             return false;
+    work->drawing.watch = pass->is_depth_only ? NULL : work->settings.watch;
     if (pass->clears)
         clear(work);
     for (size_t i = pass->first_draw; i < pass->end_draw; i++)
@@ -116,8 +133,18 @@ static bool allocate(Work *work, Arena *arena) {
         SrgbTables_Init(srgb);
         work->drawing.srgb = srgb;
     }
+    int workspace_size = work->schedule->workspace_size;
+    for (size_t i = 0; work->settings.finds_causes && i < frame->draw_count; i++) {
+        BoundShader *shader = work->schedule->shaders[i];
+        const int size = shader->kernels->prepare_blame
+                             ? shader->kernels->prepare_blame(shader, &frame->draws[i], &work->scratch)
+                             : 0;
+        if (size == NOWHERE)
+            return false;
+        workspace_size = MAX(workspace_size, size);
+    }
     for (int i = 0; i < work->settings.threads; i++)
-        if (!(work->tiles[i].workspace = ARENA_NEW(&work->scratch, real, work->schedule->workspace_size)))
+        if (!(work->tiles[i].workspace = ARENA_NEW(&work->scratch, real, workspace_size)))
             return false;
     return true;
 }

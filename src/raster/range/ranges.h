@@ -16,10 +16,25 @@ typedef struct Ranges {
     Cause *causes;   // of the undecided pixels; NULL unless asked for
 } Ranges;
 
+typedef struct RangeVisit {
+    const Draw *draw;
+    uint32_t instance, triangle;
+    const BoundShader *shader;
+    struct real *workspace; // with the quad's inputs; it may be spoilt
+    int lane;
+} RangeVisit;
+
+// Sees each fragment that may change one pixel, before it is shaded. Other pixels' ranges may then be left out.
+typedef struct RangeWatch {
+    int x, y;
+    void (*visit)(struct RangeWatch *watch, const RangeVisit *visit);
+} RangeWatch;
+
 typedef struct RangeSettings {
     int threads;
     bool finds_causes;
     bool fixes_vertices; // leaves out the allowance for snapping, to show what remains without it
+    RangeWatch *watch;   // may be NULL
 } RangeSettings;
 
 bool Ranges_Compute(const Frame *frame, RangeSettings settings, Arena *arena, Ranges *ranges, Error *error);

@@ -3,6 +3,22 @@
 
 enum { WIDEST = 24 }; // texels; a wider box may hold anything
 
+typedef struct Codes {
+    vf lo, hi;
+} Codes;
+
+INLINE Codes either(Codes a, Codes b) {
+    return (Codes){vf_min(a.lo, b.lo), vf_max(a.hi, b.hi)};
+}
+
+// One pixel's sample.
+typedef struct Lookup {
+    const Texture *texture;
+    const Sampling *sampling;
+    float low[2], high[2]; // of uv
+    float least_level, most_level;
+} Lookup;
+
 static int wrapped(Wrap wrap, int index, int size) {
     if (index >= 0 && index < size)
         return index;
@@ -24,7 +40,7 @@ INLINE vf codes_of(Pixel pixel) {
 }
 
 // Decoding may be off by half a code, but not at 0 and 1.
-static real decoded(const SrgbTables *srgb, real codes) {
+static Codes decoded(const SrgbTables *srgb, Codes codes) {
     for (int c = 0; c < 3; c++) {
         int low = (int)codes.lo[c], high = (int)codes.hi[c];
         codes.lo[c] = low % 255 ? srgb->next_threshold[low - 1] * 255 : codes.lo[c];
@@ -33,9 +49,12 @@ static real decoded(const SrgbTables *srgb, real codes) {
     return codes;
 }
 
-INLINE real texel_at(const Texture *texture, const TextureLevel *level, int x, int y) {
+INLINE Codes texel_at(const Texture *texture, const TextureLevel *level, int x, int y) {
     const Pixel *word = Texture_Texel(texture, level, x, y);
-    real codes = r_from_lanes(codes_of(*word));
+    if (texture->holds_depth) // of 0 to 1, in place of codes
+        return (Codes){(vf)(vu){*word, 0, 0, 0} + (vf){0, 0, 0, 1},
+                       (vf)(vu){texture->upper->words[word - texture->words], 0, 0, 0} + (vf){0, 0, 0, 1}};
+    Codes codes = {codes_of(*word), codes_of(*word)};
     if (texture->upper)
         codes.hi = codes_of(texture->upper->words[word - texture->words]);
     return texture->settings.srgb ? decoded(texture->settings.srgb, codes) : codes;
@@ -47,13 +66,17 @@ typedef struct Axis {
     float start, end;
 } Axis;
 
-// Texel position: 8 fraction bits. False if the box is too wide.
-static bool find_axis(const TextureSettings *settings, float low, float high, float size, Axis *axis) {
-    const bool point = settings->filter == FILTER_POINT;
-    const float slack = ALLOW_TEXEL_POSITION + MAX(-low, high) * size * ULP, shift = point ? 0 : 0.5f;
+// Texel position: the model's fraction bits. False if the box is too wide.
+static bool find_axis(const Lookup *lookup, int which, float size, Axis *axis) {
+    const Sampling *sampling = lookup->sampling;
+    const Wrap wrap = sampling->sampler.wrap[which];
+    const bool point = sampling->sampler.filter == FILTER_POINT;
+    float low = lookup->low[which], high = lookup->high[which];
+    const float slack = 1 / (float)(1 << sampling->texel_bits) + MIN(MAX(-low, high) * size, FLT_MAX) * ULP,
+                shift = (point ? 0 : 0.5f) - (float)sampling->offset[which];
     low = low * size - shift - slack;
     high = high * size - shift + slack;
-    if (settings->wrap == WRAP_CLAMP) {
+    if (wrap == WRAP_CLAMP) {
         low = CLAMP(low, -1, size);
         high = CLAMP(high, -1, size);
     }
@@ -66,36 +89,36 @@ static bool find_axis(const TextureSettings *settings, float low, float high, fl
     axis->start = low - (float)first;
     axis->end = high - (float)last;
     for (int i = 0; i < axis->count; i++)
-        axis->texels[i] = wrapped(settings->wrap, first + i, (int)size);
+        axis->texels[i] = wrapped(wrap, first + i, (int)size);
     return true;
 }
 
-INLINE real mix(real a, real b, float share) {
-    return (real){vf_lerp(a.lo, b.lo, vf_splat(share)), vf_lerp(a.hi, b.hi, vf_splat(share))};
+INLINE Codes mix(Codes a, Codes b, float share) {
+    return (Codes){vf_lerp(a.lo, b.lo, vf_splat(share)), vf_lerp(a.hi, b.hi, vf_splat(share))};
 }
 
 // Moves the ends of a line of values in to the ends of the box. Its extremes are there or at the texels between.
-INLINE void trim(real *line, ptrdiff_t step, const Axis *axis) {
-    real *last = line + (axis->count - 1) * step, start = mix(line[0], line[step], axis->start);
+INLINE void trim(Codes *line, ptrdiff_t step, const Axis *axis) {
+    Codes *last = line + (axis->count - 1) * step, start = mix(line[0], line[step], axis->start);
     *last = mix(last[-step], *last, axis->end);
     line[0] = start;
 }
 
 typedef struct Sampled {
-    real filtered, texels;
+    Codes filtered, texels;
 } Sampled;
 
-static bool add_level(const Texture *texture, const TextureLevel *level, const real2 *uv, int lane, Sampled *sampled) {
+static bool add_level(const Lookup *lookup, const TextureLevel *level, Sampled *sampled) {
+    const Texture *texture = lookup->texture;
     Axis across, up;
-    if (!find_axis(&texture->settings, uv->x.lo[lane], uv->x.hi[lane], level->width, &across) ||
-        !find_axis(&texture->settings, uv->y.lo[lane], uv->y.hi[lane], level->height, &up))
+    if (!find_axis(lookup, 0, level->width, &across) || !find_axis(lookup, 1, level->height, &up))
         return false;
-    const bool filters = texture->settings.filter != FILTER_POINT;
-    real grid[(WIDEST + 2) * (WIDEST + 2)], *row = grid;
+    const bool filters = lookup->sampling->sampler.filter != FILTER_POINT;
+    Codes grid[(WIDEST + 2) * (WIDEST + 2)], *row = grid;
     for (int y = 0; y < up.count; y++, row += across.count) {
         for (int x = 0; x < across.count; x++) {
             row[x] = texel_at(texture, level, across.texels[x], up.texels[y]);
-            sampled->texels = r_either(sampled->texels, row[x]);
+            sampled->texels = either(sampled->texels, row[x]);
         }
         if (filters)
             trim(row, 1, &across);
@@ -104,73 +127,97 @@ static bool add_level(const Texture *texture, const TextureLevel *level, const r
         if (filters)
             trim(grid + x, across.count, &up);
         for (int y = 0; y < up.count; y++)
-            sampled->filtered = r_either(sampled->filtered, grid[y * across.count + x]);
+            sampled->filtered = either(sampled->filtered, grid[y * across.count + x]);
     }
     return true;
 }
 
-// In texels: across the top and the bottom row, and down the left and the right column.
-static real steps(real x, float size) {
-    const real from = {QUAD_SHUFFLE(x.lo, x.lo, 0, 2, 0, 1), QUAD_SHUFFLE(x.hi, x.hi, 0, 2, 0, 1)};
-    const real to = {QUAD_SHUFFLE(x.lo, x.lo, 1, 3, 2, 3), QUAD_SHUFFLE(x.hi, x.hi, 1, 3, 2, 3)};
-    return r_mul(r_abs(r_sub(to, from)), r_const(size));
+// A box that is too wide still reads the channels that are the same throughout.
+static Codes any_texel(const Texture *texture) {
+    Codes codes = {codes_of(texture->constant), codes_of(texture->constant)};
+    for (int c = 0; c < 4; c++)
+        if (texture->upper || (texture->varied | texture->like_red) >> c & 1) {
+            codes.lo[c] = 0;
+            codes.hi[c] = texture->holds_depth ? 1 : 255;
+        }
+    return texture->settings.srgb ? decoded(texture->settings.srgb, codes) : codes;
 }
 
-// Level of detail: a derivative's length is from its larger component to sqrt 2 times their sum, and may be taken in
-// either row and either column of the quad.
-static real level_of_detail(const Texture *texture, real2 uv) {
-    const real du = steps(uv.x, texture->levels[0].width), dv = steps(uv.y, texture->levels[0].height);
-    // Most of a step's range is an error that neighbours share, so the two crude measures are taken of its middle, and
-    // the true length of its ends.
-    const vf least = vf_min(vf_max(range_middle(du), range_middle(dv)), vf_sqrt(du.lo * du.lo + dv.lo * dv.lo));
-    const vf most = vf_max((range_middle(du) + range_middle(dv)) * 1.41421366f, vf_sqrt(du.hi * du.hi + dv.hi * dv.hi));
-    real lod = {vf_log2(vf_splat(MAX(MIN(least[0], least[1]), MIN(least[2], least[3])))),
-                vf_log2(vf_splat(MAX(MAX(most[0], most[1]), MAX(most[2], most[3]))))};
-    const float last = (float)(texture->level_count - 1);
-    return (real){vf_clamp(lod.lo - ALLOW_LOD, 0, last), vf_clamp(lod.hi + ALLOW_LOD / 2, 0, last)};
+// Filtering: each mix may be only as precise as the format, but never leaves the texels' own span. A filter that
+// rounds to the format gives a whole code, and one with a bit more errs by half as much.
+static Codes roughly(const Texture *texture, Sampled sampled, float mixes) {
+    const Codes exact = sampled.filtered;
+    const float color = texture->settings.srgb ? ALLOW_DECODED_FILTER_CODES : ALLOW_FILTER_CODES;
+    const vf slack =
+        (texture->holds_depth ? vf_splat(ALLOW_DEPTH) : (vf){color, color, color, ALLOW_FILTER_CODES}) * mixes;
+    Codes widened = {exact.lo - slack, exact.hi + slack};
+    if (!texture->settings.srgb && !texture->holds_depth)
+        widened = either((Codes){-vf_floor(-widened.lo), vf_floor(widened.hi)},
+                         (Codes){exact.lo - slack / 2, exact.hi + slack / 2});
+    return (Codes){vf_max(widened.lo, sampled.texels.lo), vf_min(widened.hi, sampled.texels.hi)};
 }
 
-static real sample_pixel(const Texture *texture, const real2 *uv, int lane, float least_lod, float most_lod) {
-    const real nothing = {vf_splat(INFINITY), vf_splat(-INFINITY)};
-    const bool mixes = texture->settings.filter == FILTER_TRILINEAR && most_lod > 0;
-    const int first = (int)(mixes ? least_lod : least_lod + 0.5f),
-              last = mixes ? MIN((int)most_lod + 1, texture->level_count - 1) : (int)(most_lod + 0.5f);
-    real levels[MAX_LEVELS], texels = nothing, result = nothing;
+// Halfway between two levels, OpenGL takes the finer and Direct3D the coarser.
+static Codes sample_pixel(const Lookup *lookup) {
+    const Texture *texture = lookup->texture;
+    const float least = lookup->least_level, most = lookup->most_level;
+    const bool mixes = lookup->sampling->sampler.filter == FILTER_TRILINEAR && most > 0;
+    const int first = (int)(mixes ? least : ceilf(least - 0.5f)), last = (int)(mixes ? ceilf(most) : most + 0.5f);
+    const Codes nothing = {vf_splat(INFINITY), vf_splat(-INFINITY)};
+    Codes levels[MAX_LEVELS];
+    Sampled all = {nothing, nothing};
     for (int i = first; i <= last; i++) {
-        Sampled sampled = {nothing, texels};
-        if (!add_level(texture, &texture->levels[i], uv, lane, &sampled))
-            return (real){vf_splat(0), vf_splat(255)};
+        Sampled sampled = {nothing, all.texels};
+        if (!add_level(lookup, &texture->levels[i], &sampled))
+            return any_texel(texture);
         levels[i] = sampled.filtered;
-        texels = sampled.texels;
+        all.texels = sampled.texels;
     }
     if (mixes && last > first)
-        trim(
-            levels + first, 1,
-            &(Axis){.count = last - first + 1, .start = least_lod - (float)first, .end = most_lod - (float)(last - 1)});
+        trim(levels + first, 1,
+             &(Axis){.count = last - first + 1, .start = least - (float)first, .end = most - (float)(last - 1)});
     for (int i = first; i <= last; i++)
-        result = r_either(result, levels[i]);
-    // Filtering: each mix may be only as precise as the format, but never leaves the texels' own span. A filter that
-    // rounds to the format gives a whole code, and one with a bit more errs by half as much.
-    const float color = texture->settings.srgb ? ALLOW_DECODED_FILTER_CODES : ALLOW_FILTER_CODES;
-    const vf slack = (vf){color, color, color, ALLOW_FILTER_CODES} * (mixes ? 3.0f : 2.0f);
-    real widened = {result.lo - slack, result.hi + slack};
-    if (!texture->settings.srgb)
-        widened = r_either((real){-vf_floor(-widened.lo), vf_floor(widened.hi)},
-                           (real){result.lo - slack / 2, result.hi + slack / 2});
-    return (real){vf_max(widened.lo, texels.lo), vf_min(widened.hi, texels.hi)};
+        all.filtered = either(all.filtered, levels[i]);
+    return roughly(texture, all, mixes ? 3 : 2);
+}
+
+// Only Direct3D defines what a texel that is not there reads as.
+static Codes load_texels(const Lookup *lookup, real asked_level, int lane) {
+    const Texture *texture = lookup->texture;
+    const TextureLevel *level = &texture->levels[(int)lookup->least_level];
+    const float *low = lookup->low, *high = lookup->high;
+    if (asked_level.lo[lane] != lookup->least_level || asked_level.hi[lane] != lookup->least_level ||
+        MIN(low[0], low[1]) < 0 || high[0] >= level->width || high[1] >= level->height ||
+        MAX(high[0] - low[0], high[1] - low[1]) > WIDEST)
+        return (Codes){vf_splat(0), vf_splat(texture->holds_depth ? 1 : 255)};
+    Codes codes = texel_at(texture, level, (int)low[0], (int)low[1]);
+    for (int y = (int)low[1]; y <= (int)high[1]; y++)
+        for (int x = (int)low[0]; x <= (int)high[0]; x++)
+            codes = either(codes, texel_at(texture, level, x, y));
+    return codes;
 }
 
 void Texture_Sample(const Texture *texture, const Sampling *sampling) {
     for (int i = 0; i < sampling->count; i++) {
-        const real2 uv = {*Column_At(sampling->u, i), *Column_At(sampling->v, i)};
-        const real lod = texture->level_count > 1 ? level_of_detail(texture, uv) : r_const(0);
+        const real at[2] = {*Column_At(sampling->u, i), *Column_At(sampling->v, i)};
+        const real u = range_undefined_where(at[0].nan, at[0]), v = range_undefined_where(at[1].nan, at[1]);
+        const real level = texture->level_count > 1 ? Texture_Level(texture, sampling, i) : r_const(0);
         for (int lane = 0; lane < LANES; lane++) {
-            real codes = sample_pixel(texture, &uv, lane, lod.lo[0], lod.hi[0]);
-            real value = {codes.lo / 255, codes.hi / 255};
-            value = range_where((codes.lo == 255), value, range_widen_ulps(value, vf_splat(2)));
+            const Lookup lookup = {texture,        sampling,      {u.lo[lane], v.lo[lane]}, {u.hi[lane], v.hi[lane]},
+                                   level.lo[lane], level.hi[lane]};
+            const Codes codes = sampling->choice == LEVEL_OF_TEXEL
+                                    ? load_texels(&lookup, *Column_At(sampling->level[0], i), lane)
+                                    : sample_pixel(&lookup);
+            real value = range_of(codes.lo, codes.hi);
+            if (!texture->holds_depth) {
+                value = r_saturate(range_widen_ulps(range_of(codes.lo / 255, codes.hi / 255),
+                                                    (vf)((codes.lo != 255) & (vi)vf_splat(2))));
+            }
             for (int c = 0; c < 4; c++) {
-                sampling->result[c][i * sampling->result_step].lo[lane] = value.lo[c];
-                sampling->result[c][i * sampling->result_step].hi[lane] = value.hi[c];
+                real *result = &sampling->result[c][i * sampling->result_step];
+                result->lo[lane] = value.lo[c];
+                result->hi[lane] = value.hi[c];
+                result->nan[lane] = 0;
             }
         }
     }

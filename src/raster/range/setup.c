@@ -1,7 +1,7 @@
 #include "base/hash.h"
 #include "raster/clip.h"
+#include "raster/range/names.h"
 #include "raster/range/ranges.h"
-#include "raster/range/triangle.h"
 
 static const float DEPTH_SQUEEZE = 1 - 2 * ALLOW_CLIP_DEPTH;
 static const float ADRIFT_PIXELS = 0.5f;
@@ -17,14 +17,20 @@ typedef struct Setup {
     const real *vertices;
     float snap;
     // The triangle at hand:
-    int instance, v[3];
+    int instance, index, v[3];
+    uint64_t name; // equal where depths surely are
     Span clip[3][4];
     float steps; // that snapping may move a corner
 } Setup;
 
+static const real *vector_of(const Setup *setup, int component, int vertex) {
+    return &setup->vertices[vertex / LANES * setup->job->shader->vertex_size + component];
+}
+
 static Span span_of(const Setup *setup, int component, int vertex) {
-    const real value = setup->vertices[vertex / LANES * setup->job->shader->vertex_size + component];
-    return (Span){range_middle(value)[vertex % LANES], range_radius(value)[vertex % LANES]};
+    const real *value = vector_of(setup, component, vertex);
+    const int lane = vertex % LANES;
+    return value->nan[lane] ? (Span){NAN, INFINITY} : (Span){range_middle(*value)[lane], range_radius(*value)[lane]};
 }
 
 static Span mix(const ClippedVertex *at, Span a, Span b, Span c) {
@@ -45,20 +51,25 @@ static Corners corners_of(const Span at[3], float rounding, float share) {
 }
 
 // Varyings: rounding error, even when all three values are equal. Flat ones are exact.
-static Corners varying_at(const Setup *setup, const ClippedVertex *const at[3], int index, bool same_w) {
+static Varying varying_at(const Setup *setup, const ClippedVertex *const at[3], int index, bool same_w) {
     const BoundShader *shader = setup->job->shader;
+    if (index >= shader->smooth_count) {
+        const real *first = vector_of(setup, shader->vertex_slots[index], setup->v[0]);
+        const int lane = setup->v[0] % LANES;
+        return (Varying){.flat = {((vi)first->lo)[lane], ((vi)first->hi)[lane], first->nan[lane]}};
+    }
     Span whole[3], part[3];
     float size = 0;
     for (int i = 0; i < 3; i++) {
         whole[i] = span_of(setup, shader->vertex_slots[index], setup->v[i]);
         size = MAX(size, fabsf(whole[i].middle));
     }
-    if (index >= shader->smooth_count)
-        return corners_of((Span[]){whole[0], whole[0], whole[0]}, 0, 0);
+    if (!isfinite(whole[0].middle + whole[1].middle + whole[2].middle))
+        return (Varying){.smooth = {.slack = INFINITY}};
     for (int i = 0; i < 3; i++)
         part[i] = mix(at[i], whole[0], whole[1], whole[2]);
     float step = ((vf)((vi)vf_splat(size) & 0x7f800000))[0] * ULP;
-    return corners_of(part, ALLOW_VARYING_ULPS * step, same_w ? 0 : ALLOW_VARYING_SHARE);
+    return (Varying){corners_of(part, ALLOW_VARYING_ULPS * step, same_w ? 0 : ALLOW_VARYING_SHARE)};
 }
 
 // Returns the corner's depth.
@@ -114,6 +125,27 @@ static bool find_turns_and_box(const Setup *setup, RangeTriangle *t) {
     return (t->may_turn[0] || t->may_turn[1]) && t->box.x0 < t->box.x1 && t->box.y0 < t->box.y1;
 }
 
+// Depth bias: the slope is from the larger of its two parts to their length, and is in doubt as the corners are.
+static void add_bias(DepthBias bias, const RangeTriangle *t, Span depth[3]) {
+    double per_x = 0, per_y = 0, doubt = 0;
+    for (int i = 0; i < 3; i++) {
+        const int a = (i + 1) % 3, b = (i + 2) % 3;
+        per_x += (t->y[a] - t->y[b]) / t->area * (double)depth[i].middle;
+        per_y += (t->x[b] - t->x[a]) / t->area * (double)depth[i].middle;
+    }
+    for (int i = 0; i < 3; i++) {
+        const int a = (i + 1) % 3, b = (i + 2) % 3;
+        doubt += (fabs(t->y[a] - t->y[b]) + fabs(t->x[b] - t->x[a])) / fabs(t->area) *
+                 ((double)depth[i].radius + fabs(per_x) * (double)t->reach_x[i] + fabs(per_y) * (double)t->reach_y[i]);
+    }
+    const double least = MAX(MAX(fabs(per_x), fabs(per_y)) - doubt, 0),
+                 most = MIN(sqrt(per_x * per_x + per_y * per_y) + 2 * doubt, 1);
+    const float slope = bias.slope * (float)(least + most) / 2, units = bias.units * ALLOW_BIAS_UNIT / 2;
+    for (int i = 0; i < 3; i++)
+        depth[i] = (Span){depth[i].middle + slope + units,
+                          depth[i].radius + fabsf(bias.slope * (float)(most - least) / 2) + fabsf(units)};
+}
+
 static bool add_triangle(const Setup *setup, const ClippedVertex *const at[3]) {
     RangeJob *job = setup->job;
     if (!Buffer_Reserve(&job->triangles, (size_t)(job->triangle_count + 1) * job->triangle_size))
@@ -129,6 +161,15 @@ static bool add_triangle(const Setup *setup, const ClippedVertex *const at[3]) {
         triangle->names[2] == triangle->names[0] || !find_turns_and_box(setup, triangle))
         return true;
     job->triangle_count++;
+    const DepthBias bias = job->slice.draw->state->bias;
+    const bool is_biased = bias.slope != 0 || bias.units != 0;
+    if (is_biased)
+        add_bias(bias, triangle, depth);
+    triangle->instance =
+        Instances_Record(&job->slice.draw->instances, job->slice.first_instance + (size_t)setup->instance);
+    triangle->index = (uint32_t)(job->slice.first_triangle + setup->index);
+    triangle->unbiased_depth_name = (uint32_t)setup->name;
+    triangle->depth_name = (uint32_t)(is_biased ? Hash_Bytes(setup->name, &bias, sizeof bias) : setup->name);
     triangle->depth = corners_of(depth, ALLOW_DEPTH, 0);
     const float *w = triangle->inverse_w;
     const bool same_w = MAX(fabsf(w[1] - w[0]), fabsf(w[2] - w[0])) <= SAME_W * w[0];
@@ -163,18 +204,21 @@ static bool add_polygon(Setup *setup) {
 }
 
 bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, real *vertices, real *workspace) {
-    const size_t size = sizeof(RangeTriangle) + (size_t)job->shader->varying_count * sizeof(Corners);
+    const size_t size = sizeof(RangeTriangle) + (size_t)job->shader->varying_count * sizeof(Varying);
     job->triangle_size = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     job->triangle_count = 0;
     job->unbounded = false;
     job->shader->kernels->shade_vertices(job->shader, &job->slice, vertices, workspace);
     Setup setup = {.job = job, .frame = frame, .vertices = vertices, .snap = snap};
-    for (; setup.instance < job->slice.instance_count; setup.instance++)
-        for (int triangle = 0; triangle < job->slice.triangle_count; triangle++) {
+    for (; setup.instance < job->slice.instance_count; setup.instance++) {
+        const uint64_t instance_name = Name_Instance(job, setup.instance);
+        for (setup.index = 0; setup.index < job->slice.triangle_count; setup.index++) {
             for (int i = 0; i < 3; i++)
-                setup.v[i] = Slice_Corner(&job->slice, setup.instance, triangle, i);
+                setup.v[i] = Slice_Corner(&job->slice, setup.instance, setup.index, i);
+            setup.name = Name_Triangle(job, instance_name, setup.index);
             if (!add_polygon(&setup))
                 return false;
         }
+    }
     return true;
 }

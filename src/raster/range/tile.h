@@ -9,13 +9,15 @@ typedef struct RangeDrawing {
     const Frame *frame;
     const SrgbTables *srgb; // NULL in gamma space
     RangePixel *pixels;
-    Cause *causes; // may be NULL
+    Cause *causes;     // may be NULL
+    RangeWatch *watch; // likewise
 } RangeDrawing;
 
 // A pixel on an edge, as it was before the triangle on one side and as that triangle would leave it.
 typedef struct Seam {
     uint64_t from, to; // the edge, running clockwise
     uint64_t visit;
+    uint32_t depth_name;
     RangePixel before, drawn;
 } Seam;
 

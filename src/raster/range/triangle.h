@@ -14,6 +14,14 @@ typedef struct Corners {
     float share; // of the value: more rounding
 } Corners;
 
+// A flat varying keeps its register's bits, since it may be an integer.
+typedef union Varying {
+    Corners smooth;
+    struct {
+        int32_t lo, hi, nan;
+    } flat;
+} Varying;
+
 typedef struct RangeTriangle {
     double x[3], y[3];            // in pixels, not snapped
     float reach_x[3], reach_y[3]; // how far each corner may be from there
@@ -24,8 +32,10 @@ typedef struct RangeTriangle {
     bool may_turn[2];  // whether it may be drawn running clockwise, and counter-clockwise
     bool adrift;       // its vertices may be a good part of a pixel off before they are snapped
     Rect box;
+    uint32_t instance, index; // as in Triangle
+    uint32_t depth_name, unbiased_depth_name;
     Corners depth;
-    Corners varyings[];
+    Varying varyings[];
 } RangeTriangle;
 
 typedef struct RangeJob {
@@ -48,11 +58,13 @@ bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, real *vertice
 typedef struct RangeCover {
     uint32_t maybe[2], surely; // `maybe` is by the way that it turns
     uint32_t beside[3];        // in doubt only for the edge that faces this corner
-    vf weights[3];
+    vf weights[3];             // times the area
+    int x, y;
 } RangeCover;
 
 // x and y are the quad's top left pixel. False if it covers none for sure or maybe.
 bool RangeTriangle_Cover(const RangeTriangle *triangle, int x, int y, RangeCover *cover);
 real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover);
-void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const BoundShader *shader,
+// Fills the varyings and the other inputs.
+void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const RangeJob *job,
                                real *workspace);

@@ -1,7 +1,7 @@
 #include "stages/effects/displacement.h"
 
 static void shade(const BoundStage *restrict stage, Fragments batch) {
-    Fragments_Sample(TEXTURE_OF(TEXTURE), batch, SAMPLE_SWIZZLE(CHANNELS));
+    Fragments_Sample(stage, TEXTURE_OF(TEXTURE), batch, SAMPLE_SWIZZLE(CHANNELS));
     FOR_EACH (f, batch)
         f->uv = displaced(stage, f, f->uv);
 }

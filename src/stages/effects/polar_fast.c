@@ -3,7 +3,7 @@
 enum { BEND = SPIRAL_PARAM_COUNT, TEXTURE };
 
 static void shade(const BoundStage *restrict stage, Fragments batch) {
-    Fragments_Sample(TEXTURE_OF(TEXTURE), batch, (Lookup){.channels = 1});
+    Fragments_Sample(stage, TEXTURE_OF(TEXTURE), batch, (Lookup){.channels = 1});
     FOR_EACH (f, batch) {
         real l = r2_length_squared(r2_centered(f->uv));
         f->uv = spiral(stage, f, l, r_lerp(l, r_mul(r_square(l), l), NUMBER(f, BEND)), f->texel[0]);

@@ -5,7 +5,7 @@ enum { TEXTURE };
 static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch)
         f->lookup = (real2){f->c[0], r_const(0.5f)};
-    Fragments_Sample(TEXTURE_OF(TEXTURE), batch, (Lookup){CHANNELS_RGB, .at_lookup = true});
+    Fragments_Sample(stage, TEXTURE_OF(TEXTURE), batch, (Lookup){CHANNELS_RGB, .at_lookup = true});
     FOR_EACH (f, batch)
         FOR_CHANNELS (i, 3)
             f->c[i] = f->texel[i];

@@ -7,10 +7,10 @@ static void vertex(const BoundStage *stage, Vertices batch) {
 }
 
 static void shade(const BoundStage *restrict stage, Fragments batch) {
-    Fragments_Sample(TEXTURE_OF(TEXTURE), batch, SAMPLE_SWIZZLE(CHANNELS));
+    Fragments_Sample(stage, TEXTURE_OF(TEXTURE), batch, SAMPLE_SWIZZLE(CHANNELS));
     FOR_EACH (f, batch)
         f->lookup = displaced(stage, f, SCREEN_UV(f));
-    Fragments_Sample(stage->grab, batch, (Lookup){CHANNELS_RGB, .at_lookup = true});
+    Fragments_Sample(stage, stage->grab, batch, (Lookup){CHANNELS_RGB, .at_lookup = true});
     FOR_EACH (f, batch)
         FOR_CHANNELS (i, 3)
             f->c[i] = f->texel[i];

@@ -11,7 +11,7 @@ static void shade(const BoundStage *restrict stage, Fragments batch) {
     const Param *channels = &stage->params[CHANNELS], *into = &stage->params[INTO];
     const int combine = CHOICE(COMBINE);
     const bool plain = combine == MULTIPLY && is_rgba(channels) && is_rgba(into);
-    Fragments_Sample(TEXTURE_OF(TEXTURE), batch,
+    Fragments_Sample(stage, TEXTURE_OF(TEXTURE), batch,
                      plain ? (Lookup){CHANNELS_RGBA, .into_c = stage->c_is_white} : SAMPLE_SWIZZLE(CHANNELS));
     if (plain && !stage->c_is_white)
         FOR_EACH (f, batch)
