@@ -86,7 +86,7 @@ def main(build: Path, drivers: list[str]) -> int:
         print(f"There is no GPU here: EGL offers {software}", file=sys.stderr)
         return 2
     scenes = [f"{path.parent.name}/{path.stem}" for path in sorted(Path("golden").glob("*/*.yaml"))]
-    trials = [Trial(scene, correct=True) for scene in scenes if not scene.startswith(("assets/", "shaders/"))] + EDITS
+    trials = [Trial(scene, correct=True) for scene in scenes if not scene.startswith("assets/")] + EDITS
     failed = 0
     for driver in drivers:
         with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -206,7 +206,7 @@ Status Command_Run(const Command *command, int argc, char **argv) {
     for (int i = 0; i < COUNT_OF(interrupts); i++)
         if (signal(interrupts[i], File_EndAfterWrites) == SIG_IGN)
             signal(interrupts[i], SIG_IGN);
-    Args args = {.command = command, .words = argv};
+    Args args = {.command = command, .words = argv, .shaders = SHADER_STORE_EMPTY};
     split(&args, argc, argv);
     if (Args_Text(&args, "--help")) {
         print_help(command);
@@ -229,6 +229,7 @@ Status Command_Run(const Command *command, int argc, char **argv) {
     }
     if (status == STATUS_ERROR && args.error.message[0])
         fprintf(stderr, "%s\n", args.error.message);
+    ShaderStore_Free(&args.shaders);
     Arena_Free(&args.arena);
     return status;
 }

@@ -38,7 +38,9 @@ struct Args {
     bool json;
     Overrides overrides;
     Machine machine;
-    Arena arena; // freed when the command ends
+    void *context; // the command's own
+    ShaderStore shaders;
+    Arena arena; // these two are freed when the command ends
     Error error; // printed if the command returns STATUS_ERROR
 };
 

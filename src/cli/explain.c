@@ -4,12 +4,18 @@
 
 #include "cli/commands.h"
 #include "cli/load.h"
-#include "cli/output.h"
+#include "cli/readings.h"
+#include "image/image_file.h"
+#include "judge/diagnose.h"
 #include "stages/chain.h"
 
 #define CODES "(%d, %d, %d, %d)"
 #define CODES_OF(pixel)                                                                                                \
     Pixel_Channel(pixel, 0), Pixel_Channel(pixel, 1), Pixel_Channel(pixel, 2), Pixel_Channel(pixel, 3)
+
+static int step_count(const Event *event) {
+    return event->steps ? Shader_AsChain(event->draw->shader)->stage_count + 1 : 0;
+}
 
 static const char *step_name(const Event *event, int step) {
     return step ? Shader_AsChain(event->draw->shader)->stages[step - 1].type->name : "start";
@@ -34,15 +40,19 @@ static void print_tests(const Event *event) {
                CODES_OF(event->after.color));
 }
 
-static void print_event(const Event *event) {
+static void print_event(const Event *event, bool all) {
     printf("\n%s, instance %u, triangle %u, %s face: %s\n", event->draw->name, event->instance, event->triangle,
            event->back ? "back" : "front", FATE_NAMES[event->fate]);
-    for (int i = 0; i <= Shader_AsChain(event->draw->shader)->stage_count; i++) {
+    for (int i = 0; i < step_count(event); i++) {
         const Registers *r = &event->steps[i];
         printf("  %-15s uv (%.7g, %.7g)  c (%.5g, %.5g, %.5g, %.5g)%s\n", step_name(event, i), (double)r->uv.x,
                (double)r->uv.y, (double)r->color.v[0], (double)r->color.v[1], (double)r->color.v[2],
                (double)r->color.v[3], r->discarded ? "  discarded" : "");
     }
+    Readings_Print(event, all);
+    const float *c = event->result.color.v;
+    if (!event->steps)
+        printf("  colour   (%.5g, %.5g, %.5g, %.5g)\n", (double)c[0], (double)c[1], (double)c[2], (double)c[3]);
     if (event->fate != FATE_DISCARDED)
         print_tests(event);
 }
@@ -60,16 +70,35 @@ static json_t *state_json(const PixelState *state) {
                      state->stencil);
 }
 
-static json_t *event_json(const Event *event) {
+static json_t *event_json(const Event *event, bool all) {
     json_t *steps = json_array();
-    for (int i = 0; i <= Shader_AsChain(event->draw->shader)->stage_count; i++)
+    for (int i = 0; i < step_count(event); i++)
         json_array_append_new(steps, json_pack("{so so so}", "stage", Output_JsonText(step_name(event, i)), "uv",
                                                numbers((float[]){event->steps[i].uv.x, event->steps[i].uv.y}, 2),
                                                "color", numbers(event->steps[i].color.v, 4)));
-    return json_pack("{so si si sb sf ss so so so}", "draw", Output_JsonText(event->draw->name), "instance",
+    return json_pack("{so si si sb sf ss so so so so so}", "draw", Output_JsonText(event->draw->name), "instance",
                      event->instance, "triangle", event->triangle, "back", event->back, "depth", (double)event->depth,
                      "fate", FATE_NAMES[event->fate], "stages", steps, "before", state_json(&event->before), "after",
-                     state_json(&event->after));
+                     state_json(&event->after), "color", numbers(event->result.color.v, 4), "values",
+                     Readings_Json(event, all));
+}
+
+static json_t *as_json(const History *history, int x, int y, bool all) {
+    json_t *fragments = json_array();
+    for (size_t i = 0; i < history->count; i++)
+        json_array_append_new(fragments, event_json(&history->events[i], all));
+    return json_pack("{si si s[iiii] s[iiii] s[iiii] so}", "x", x, "y", y, "color", CODES_OF(history->result), "low",
+                     CODES_OF(history->low), "high", CODES_OF(history->high), "fragments", fragments);
+}
+
+static bool read_captured(Args *args, const Frame *frame, int x, int y, Pixel *pixel) {
+    Image capture;
+    if (!Image_Read(&args->arena, Args_Text(args, "--capture"), &capture, &args->error))
+        return false;
+    if (capture.width != frame->width || capture.height != frame->height)
+        return Error_Set(&args->error, "%s: %s", Args_Text(args, "--capture"), Diagnose_Size(frame, &capture).text);
+    *pixel = *Image_At(&capture, x, y) | (frame->keep_alpha ? 0 : PIXEL_ALPHA);
+    return true;
 }
 
 static Status explain(Args *args, const Scene *scene, Shot *shot) {
@@ -77,39 +106,48 @@ static Status explain(Args *args, const Scene *scene, Shot *shot) {
     const Frame *frame = &shot->frame;
     const int x = Args_ParseInteger(args, "X", args->words[1], 0, frame->width - 1),
               y = Args_ParseInteger(args, "Y", args->words[2], 0, frame->height - 1);
+    const bool all = Args_Text(args, "--all"), has_capture = Args_Text(args, "--capture");
     History history;
-    if (!Explain(frame, x, y, args->machine.threads, &args->arena, &history, &args->error))
+    Pixel captured = 0;
+    if ((has_capture && !read_captured(args, frame, x, y, &captured)) ||
+        !Explain(frame, x, y, args->machine.threads, &args->arena, &history, &args->error))
         return STATUS_ERROR;
+    const int outside = Range_Gap(history.low, history.high, captured, captured);
     if (args->json) {
-        json_t *fragments = json_array();
-        for (size_t i = 0; i < history.count; i++)
-            json_array_append_new(fragments, event_json(&history.events[i]));
-        return Output_Json(args,
-                           json_pack("{si si s[iiii] s[iiii] s[iiii] so}", "x", x, "y", y, "color",
-                                     CODES_OF(history.result), "low", CODES_OF(history.low), "high",
-                                     CODES_OF(history.high), "fragments", fragments),
-                           STATUS_OK);
+        json_t *object = as_json(&history, x, y, all);
+        if (has_capture)
+            json_object_update_new(object,
+                                   json_pack("{s[iiii] si}", "capture", CODES_OF(captured), "outside_by", outside));
+        return Output_Json(args, object, STATUS_OK);
     }
     printf("Pixel %d,%d starts as " CODES ", and has %zu fragments.\n", x, y, CODES_OF(frame->background),
            history.count);
     for (size_t i = 0; i < history.count; i++)
-        print_event(&history.events[i]);
+        print_event(&history.events[i], all);
     printf("\nIt ends as " CODES ". A correct GPU may draw from " CODES " to " CODES ".\n", CODES_OF(history.result),
            CODES_OF(history.low), CODES_OF(history.high));
+    if (has_capture)
+        printf(outside ? "The capture has " CODES ", which is outside by %d.\n"
+                       : "The capture has " CODES ", which is inside.\n",
+               CODES_OF(captured), outside);
     return STATUS_OK;
 }
 
 static Status run(Args *args) {
+    args->shaders.takes_notes = true;
     return Load_Shot(args, explain);
 }
 
 const Command explain_command = {
     .name = "fxref explain",
     .words = "SCENE X Y",
-    .summary = "Shows a pixel's history: each fragment, stage, test and blend.\nX and Y count from 0 at the top left.",
+    .summary = "Shows a pixel's history: each fragment, stage, variable, test and blend.\nX and Y count from 0 at the "
+               "top left.",
     .example = "fire.yaml 120 45",
     .least_words = 3,
     .most_words = 3,
     .renders = true,
+    .options = {{"--all", NULL, "show every value that a shader works out, in every call and round"},
+                {"--capture", "FILE", "set a GPU's picture's colour beside the range"}},
     .run = run,
 };

@@ -23,13 +23,21 @@ static bool time_frames(Args *args, Shot *shot, GlRenderer *renderer, Timing *ti
     return ok;
 }
 
+// A loop that never ends would hang the GPU, and our own renderer refuses it.
+static bool ends(Args *args, const Frame *frame) {
+    for (size_t i = 0; i < frame->draw_count; i++)
+        if (!Shader_AsChain(frame->draws[i].shader))
+            return Frame_Render(frame, args->machine, &args->arena, &(Image){0}, &args->error);
+    return true;
+}
+
 static Status draw(Args *args, const Scene *scene, Shot *shot) {
     (void)scene;
     const char *folder = Args_Text(args, "--shaders"), *output = Args_PngPath(args, "-o");
     Twins twins = Twins_Builtin();
     if (!output)
         Args_Fail(args, "-o is required");
-    if (folder && !Twins_Replace(&twins, &args->arena, folder, &args->error))
+    if ((folder && !Twins_Replace(&twins, &args->arena, folder, &args->error)) || !ends(args, &shot->frame))
         return STATUS_ERROR;
     if (Args_Text(args, "--threads"))
         setenv("LP_NUM_THREADS", Args_Text(args, "--threads"), 1);

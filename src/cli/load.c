@@ -2,10 +2,10 @@
 
 #include "cli/output.h"
 
-static Status load(Args *args, bool cull, ShotUser *use) {
-    if (Path_HasExtension(args->words[0], ".png"))
-        Args_Fail(args, "'%s' is a picture; the scene comes first", args->words[0]);
-    Scene *scene = Scene_Load(args->words[0], NULL, &args->error);
+static Status load(Args *args, const char *path, bool cull, ShotUser *use) {
+    if (Path_HasExtension(path, ".png"))
+        Args_Fail(args, "'%s' is a picture; the scene comes first", path);
+    Scene *scene = Scene_LoadSharing(path, NULL, &args->shaders, &args->error);
     if (!scene)
         return STATUS_ERROR;
     Args_ProtectInputs(args, &scene->pictures);
@@ -24,9 +24,13 @@ static Status load(Args *args, bool cull, ShotUser *use) {
 }
 
 Status Load_Shot(Args *args, ShotUser *use) {
-    return load(args, true, use);
+    return load(args, args->words[0], true, use);
+}
+
+Status Load_ShotFrom(Args *args, const char *path, ShotUser *use) {
+    return load(args, path, true, use);
 }
 
 Status Load_UnculledShot(Args *args, ShotUser *use) {
-    return load(args, false, use);
+    return load(args, args->words[0], false, use);
 }

@@ -83,12 +83,11 @@ static Status run(Args *args) {
     if (Args_Pair(args, "--shard", "/", shard) && shard[0] > shard[1])
         Args_Fail(args, "--shard K/N needs K from 1 to N");
     const char *out = Args_Text(args, "--out");
-    ShaderStore shaders = SHADER_STORE_EMPTY;
     const GoldenRun settings = {out ? out : DEFAULT_OUT_FOLDER,
                                 Args_Text(args, "--update"),
                                 args->overrides,
                                 args->machine,
-                                &shaders,
+                                &args->shaders,
                                 Output_Warnings,
                                 signature_of(args)};
     Suite suite = {0};
@@ -100,7 +99,6 @@ static Status run(Args *args) {
             status = run_suite(args, &suite, &settings);
     }
     Arena_Free(&suite.arena);
-    ShaderStore_Free(&shaders);
     return status;
 }
 

@@ -22,8 +22,9 @@ static const char *details(Arena *arena, const Verdict *verdict) {
 // The same scene, drawn the same way.
 static const char *explain_command_line(Args *args, const Verdict *verdict) {
     const char *overrides = Args_Overrides(args);
-    return overrides ? Arena_Format(&args->arena, "fxref explain %s %d %d%s",
-                                    Words_ForShell(&args->arena, args->words[0]), verdict->x, verdict->y, overrides)
+    return overrides ? Arena_Format(&args->arena, "fxref explain %s %d %d%s --capture %s",
+                                    Words_ForShell(&args->arena, args->words[0]), verdict->x, verdict->y, overrides,
+                                    Words_ForShell(&args->arena, args->words[1]))
                      : NULL;
 }
 
@@ -55,11 +56,14 @@ static json_t *as_json(const Verdict *verdict) {
 
 static Status judge(Args *args, const Scene *scene, Shot *shot) {
     (void)scene;
+    const double most_undecided = Args_Number(args, "--max-undecided", 100, 0, 100);
     Image capture;
     Verdict verdict;
     if (!Image_Read(&args->arena, args->words[1], &capture, &args->error) ||
         !Verify(&shot->frame, &capture, args->machine.threads, &args->arena, &verdict, &args->error))
         return STATUS_ERROR;
+    const bool says_too_little = (double)verdict.undecided * 100 > most_undecided * (double)verdict.pixels;
+    verdict.pass &= !says_too_little;
     const char *more = details(&args->arena, &verdict);
     const ReportEntry entry = {
         .name = args->words[0],
@@ -76,7 +80,10 @@ static Status judge(Args *args, const Scene *scene, Shot *shot) {
     printf(" %s\n", entry.message);
     if (entry.command)
         printf("To see why: %s\n", entry.command);
-    if (verdict.pass && verdict.undecided > verdict.pixels / 10)
+    if (says_too_little)
+        printf("More is undecided than the %g%% that --max-undecided allows; 'fxref audit' shows why.\n",
+               most_undecided);
+    else if (verdict.outside == 0 && verdict.undecided > verdict.pixels / 10)
         puts("So much is undecided that passing says little; 'fxref audit' shows why.");
     return status;
 }
@@ -94,6 +101,7 @@ const Command verify_command = {
     .most_words = 2,
     .renders = true,
     .options = {{"--diff", "OUT.png", "mark pixels outside their range from yellow to red, and undecided ones blue"},
-                {"--report", "FILE.html", "write a page with the pictures side by side"}},
+                {"--report", "FILE.html", "write a page with the pictures side by side"},
+                {"--max-undecided", "PERCENT", "fail if more of the picture than this is undecided"}},
     .run = run,
 };

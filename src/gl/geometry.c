@@ -7,14 +7,6 @@
 
 enum { RECORDS_WIDTH = 4096 };
 
-static GLuint new_buffer(GLenum target, const void *data, size_t size) {
-    GLuint buffer;
-    glGenBuffers(1, &buffer);
-    glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)size, data, GL_STATIC_DRAW);
-    return buffer;
-}
-
 static void point_at(GLint location, int width, int stride, int offset, GLuint divisor) {
     glEnableVertexAttribArray((GLuint)location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
@@ -39,8 +31,8 @@ static void bind_attributes(const Mesh *mesh, GLuint program, bool set_missing) 
         if (location >= 0 && set_missing && !attributes[i].data)
             glVertexAttrib4fv((GLuint)location, attributes[i].missing);
         if (location >= 0 && !set_missing && attributes[i].data) {
-            new_buffer(GL_ARRAY_BUFFER, attributes[i].data,
-                       (size_t)mesh->vertex_count * (size_t)attributes[i].width * sizeof(float));
+            GlBuffer_Create(GL_ARRAY_BUFFER, attributes[i].data,
+                            (size_t)mesh->vertex_count * (size_t)attributes[i].width * sizeof(float));
             point_at(location, attributes[i].width, attributes[i].width, 0, 0);
         }
     }
@@ -54,10 +46,11 @@ bool GlGeometry_Create(GlGeometry *geometry, const Draw *draw, GLuint program, A
     const InstanceLayout *layout = &draw->instances.layout;
     glGenVertexArrays(1, &geometry->arrays);
     glBindVertexArray(geometry->arrays);
-    new_buffer(GL_ELEMENT_ARRAY_BUFFER, draw->mesh->indices, (size_t)draw->mesh->triangle_count * sizeof(uint32_t[3]));
+    GlBuffer_Create(GL_ELEMENT_ARRAY_BUFFER, draw->mesh->indices,
+                    (size_t)draw->mesh->triangle_count * sizeof(uint32_t[3]));
     bind_attributes(draw->mesh, program, false);
     geometry->instances =
-        new_buffer(GL_ARRAY_BUFFER, draw->instances.records, floats_in(&draw->instances) * sizeof(float));
+        GlBuffer_Create(GL_ARRAY_BUFFER, draw->instances.records, floats_in(&draw->instances) * sizeof(float));
     for (int field = 0; INSTANCE_FIELD_NAMES[field]; field++) {
         char name[32];
         snprintf(name, sizeof name, "instance_%s", INSTANCE_FIELD_NAMES[field]);

@@ -74,16 +74,18 @@ static void write_twin(FILE *out, const Twins *twins, int twin) {
 }
 
 // Where the driver cannot mirror once, the texture is clamped and its coordinates are folded here.
-static void define_folding(Scope *scope, const BoundStage *stage) {
+static void define_folding(Scope *scope, const BoundStage *stage, int index) {
     bool any = false;
     for (int i = 0; stage->type->params[i].name; i++) {
         const Texture *texture = stage->params[i].texture;
         const bool folds = texture && texture->settings.wrap == WRAP_MIRROR_ONCE && !GlContext_MirrorsOnce();
-        define(scope, "folds_%s %s", stage->type->params[i].name, folds ? "true" : "false");
+        define(scope, "s%d_%s_folds %s", index, stage->type->params[i].name, folds ? "true" : "false");
         any |= folds;
     }
-    if (any)
-        define(scope, "texture(t, p) (folds##t ? textureGrad(t, abs(p), dFdx(p), dFdy(p)) : texture(t, p))");
+    if (!any)
+        return;
+    define(scope, "folds(t) t##_folds");
+    define(scope, "texture(t, p) (folds(t) ? textureGrad(t, abs(p), dFdx(p), dFdy(p)) : texture(t, p))");
 }
 
 static void write_stage(FILE *out, const Twins *twins, const BoundStage *stage, int index, bool fragment) {
@@ -95,7 +97,7 @@ static void write_stage(FILE *out, const Twins *twins, const BoundStage *stage, 
     for (int i = 0; stage->type->params[i].name; i++)
         define_param(&scope, index, &stage->type->params[i], &stage->params[i]);
     if (fragment)
-        define_folding(&scope, stage);
+        define_folding(&scope, stage, index);
     write_twin(out, twins, Words_Find(TWIN_NAMES, stage->type->name));
     fputs(scope.undo, out);
 }
@@ -123,7 +125,6 @@ static void pass_varyings(FILE *out, const BoundChain *chain, bool fragment) {
     }
 }
 
-// Clip y is negated so that the fill rule and the quads are ours, and z goes from our 0..w to OpenGL's -w..w.
 static void write_vertex_main(FILE *out, const Twins *twins, const InstanceLayout *layout, const BoundChain *chain) {
     fprintf(out, "#define STRIDE %d\n", layout->stride);
     for (int field = 0; INSTANCE_FIELD_NAMES[field]; field++)
@@ -135,7 +136,7 @@ static void write_vertex_main(FILE *out, const Twins *twins, const InstanceLayou
     fputs("    clip = world_to_clip * vec4(world, 1);\n", out);
     call_parts(out, chain, 1);
     pass_varyings(out, chain, false);
-    fputs("    gl_Position = vec4(clip.x, -clip.y, 2.0 * clip.z - clip.w, clip.w);\n}\n", out);
+    fputs("    " GL_POSITION_FROM_CLIP "}\n", out);
 }
 
 static void write_fragment_main(FILE *out, const BoundChain *chain) {
@@ -167,9 +168,13 @@ char *Glsl_Compose(const Twins *twins, const Draw *draw, const BoundChain *chain
         write_fragment_main(out, chain);
     else
         write_vertex_main(out, twins, &draw->instances.layout, chain);
-    bool whole = !ferror(out);
-    if (fclose(out) == 0 && whole)
-        return text;
-    free(text);
+    return Glsl_Finish(out, &text);
+}
+
+char *Glsl_Finish(FILE *out, char **text) {
+    const bool whole = out && !ferror(out);
+    if (out && fclose(out) == 0 && whole)
+        return *text;
+    free(*text);
     return NULL;
 }

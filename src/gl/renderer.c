@@ -3,13 +3,13 @@
 #include <stdio.h>
 
 #include "gl/geometry.h"
-#include "gl/resources.h"
+#include "gl/program_draw.h"
 #include "gl/state.h"
-#include "raster/schedule.h"
 
 typedef struct GlDraw {
     GLuint program;
-    GlGeometry geometry;
+    GlGeometry geometry;       // for stages
+    GlProgramDraw *of_program; // or else this
 } GlDraw;
 
 struct GlRenderer {
@@ -18,7 +18,7 @@ struct GlRenderer {
     GlDraw *draws;
     GlResources resources;
     SrgbTables srgb;
-    GLuint copies[MAX_COPIES];
+    GlCopies copies;
 };
 
 static bool no_gl_error(Error *error) {
@@ -27,10 +27,8 @@ static bool no_gl_error(Error *error) {
            Error_Set(error, "OpenGL error 0x%x: the scene may be past this driver's limits", code);
 }
 
-static GLuint screen_texture(const GlRenderer *renderer) {
-    const Frame *frame = renderer->frame;
-    return GlTexture_Create(frame->width, frame->height,
-                            GRAB_SETTINGS(frame->color_space == COLOR_SPACE_LINEAR ? &renderer->srgb : NULL));
+static const SrgbTables *srgb_of(const GlRenderer *renderer) {
+    return renderer->frame->color_space == COLOR_SPACE_LINEAR ? &renderer->srgb : NULL;
 }
 
 static bool create_target(const GlRenderer *renderer, Error *error) {
@@ -38,7 +36,8 @@ static bool create_target(const GlRenderer *renderer, Error *error) {
     GLuint framebuffer, depth_stencil;
     glGenFramebuffers(1, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, screen_texture(renderer), 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           GlTexture_Create(frame->width, frame->height, GRAB_SETTINGS(srgb_of(renderer))), 0);
     glGenRenderbuffers(1, &depth_stencil);
     glBindRenderbuffer(GL_RENDERBUFFER, depth_stencil);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, frame->width, frame->height);
@@ -48,6 +47,21 @@ static bool create_target(const GlRenderer *renderer, Error *error) {
     glDisable(GL_DITHER);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
            Error_Set(error, "this driver cannot draw %d x %d pixels", frame->width, frame->height);
+}
+
+static bool create_draw(GlRenderer *renderer, size_t index, Error *error) {
+    const Draw *draw = &renderer->frame->draws[index];
+    const BoundShader *shader = renderer->schedule->shaders[index];
+    GlDraw *made = &renderer->draws[index];
+    made->program = GlResources_Program(&renderer->resources, draw, shader, error);
+    if (!made->program)
+        return false;
+    if (Shader_AsChain(draw->shader))
+        return GlGeometry_Create(&made->geometry, draw, made->program, renderer->resources.arena) ||
+               Error_OutOfMemory(error);
+    made->of_program = GlProgramDraw_Create(&renderer->resources, draw, (const BoundProgram *)shader, made->program,
+                                            &renderer->copies, error);
+    return made->of_program;
 }
 
 GlRenderer *GlRenderer_Create(const Frame *frame, const Twins *twins, Arena *arena, Error *error) {
@@ -60,16 +74,10 @@ GlRenderer *GlRenderer_Create(const Frame *frame, const Twins *twins, Arena *are
                              .draws = draws,
                              .resources = {.arena = arena, .twins = twins}};
     bool ok = renderer->schedule && create_target(renderer, error);
-    for (size_t i = 0; ok && i < frame->draw_count; i++) {
-        if (!Shader_AsChain(frame->draws[i].shader)) {
-            Error_Format(error, "%s: fxref-gl draws only stages", frame->draws[i].name);
-            return NULL;
-        }
-        draws[i].program = GlResources_Program(&renderer->resources, &frame->draws[i],
-                                               (const BoundChain *)renderer->schedule->shaders[i], error);
-        ok = draws[i].program && (GlGeometry_Create(&draws[i].geometry, &frame->draws[i], draws[i].program, arena) ||
-                                  Error_OutOfMemory(error));
-    }
+    if (ok)
+        GlCopies_Create(&renderer->copies, frame, renderer->schedule, srgb_of(renderer));
+    for (size_t i = 0; ok && i < frame->draw_count; i++)
+        ok = create_draw(renderer, i, error);
     return ok && no_gl_error(error) ? renderer : NULL;
 }
 
@@ -91,7 +99,7 @@ static bool bind_param(Binding *binding, const BoundStage *stage, int index, GLi
     if (kind == PARAM_TEXTURE || kind == PARAM_GRAB_NAME)
         next_unit(binding, location);
     if (kind == PARAM_GRAB_NAME)
-        glBindTexture(GL_TEXTURE_2D, binding->renderer->copies[stage->grab - binding->renderer->schedule->copies]);
+        glBindTexture(GL_TEXTURE_2D, GlCopies_Find(&binding->renderer->copies, stage->grab, false));
     else if (kind != PARAM_TEXTURE)
         (kind == PARAM_COLOR     ? glUniform4fv
          : kind == PARAM_FONT    ? glUniform3fv
@@ -138,20 +146,20 @@ static void clear(const Frame *frame) {
 
 static bool run_pass(GlRenderer *renderer, const RenderPass *pass, Error *error) {
     const Frame *frame = renderer->frame;
-    FOR_EACH_COPY (copy, pass->copies) {
-        renderer->copies[copy] = renderer->copies[copy] ? renderer->copies[copy] : screen_texture(renderer);
-        glBindTexture(GL_TEXTURE_2D, renderer->copies[copy]);
-        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, frame->width, frame->height);
-    }
+    GlCopies_Take(&renderer->copies, pass->copies);
     if (pass->clears)
         clear(frame);
     for (size_t i = pass->first_draw; i < pass->end_draw; i++) {
         Binding binding = {renderer, renderer->draws[i].program, 0, error};
         glUseProgram(binding.program);
-        if (!bind_uniforms(&binding, &frame->draws[i], (const BoundChain *)renderer->schedule->shaders[i]))
-            return false;
         GlState_Apply(&frame->draws[i]);
-        GlGeometry_Draw(&renderer->draws[i].geometry, &frame->draws[i], binding.program);
+        GlProgramDraw *of_program = renderer->draws[i].of_program;
+        if (!(of_program
+                  ? GlProgramDraw_Draw(of_program, error)
+                  : bind_uniforms(&binding, &frame->draws[i], (const BoundChain *)renderer->schedule->shaders[i])))
+            return false;
+        if (!of_program)
+            GlGeometry_Draw(&renderer->draws[i].geometry, &frame->draws[i], binding.program);
     }
     return true;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "gl/glsl.h"
+#include "gl/ir_glsl.h"
 
 typedef struct GlResource {
     const Texture *texture;
@@ -28,18 +29,38 @@ static void set_level(int level, int width, int height, TextureSettings settings
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level);
 }
 
-GLuint GlTexture_Create(int width, int height, TextureSettings settings) {
+static void set_sampling(Sampler sampler, bool mipmaps, void (*set)(GLuint, GLenum, GLint), GLuint name) {
     const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT,
                            GlContext_MirrorsOnce() ? GL_MIRROR_CLAMP_TO_EDGE : GL_CLAMP_TO_EDGE};
     static const GLint mip_filters[] = {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
-    const GLint filter = settings.filter == FILTER_POINT ? GL_NEAREST : GL_LINEAR;
+    const GLint filter = sampler.filter == FILTER_POINT ? GL_NEAREST : GL_LINEAR;
+    set(name, GL_TEXTURE_MAG_FILTER, filter);
+    set(name, GL_TEXTURE_MIN_FILTER, mipmaps ? mip_filters[sampler.filter] : filter);
+    set(name, GL_TEXTURE_WRAP_S, wraps[sampler.wrap[0]]);
+    set(name, GL_TEXTURE_WRAP_T, wraps[sampler.wrap[1]]);
+}
+
+GLuint GlSampler_Create(Sampler sampler, bool mipmaps) {
+    GLuint name;
+    glGenSamplers(1, &name);
+    set_sampling(sampler, mipmaps, glSamplerParameteri, name);
+    return name;
+}
+
+GLuint GlBuffer_Create(GLenum target, const void *data, size_t size) {
+    GLuint buffer;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(target, buffer);
+    glBufferData(target, (GLsizeiptr)size, data, GL_STATIC_DRAW);
+    return buffer;
+}
+
+GLuint GlTexture_Create(int width, int height, TextureSettings settings) {
     GLuint name;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, settings.mipmaps ? mip_filters[settings.filter] : filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[settings.wrap]);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[settings.wrap]);
+    set_sampling((Sampler){settings.filter, {settings.wrap, settings.wrap}}, settings.mipmaps, glTexParameteri,
+                 GL_TEXTURE_2D);
     set_level(0, width, height, settings, NULL);
     return name;
 }
@@ -109,9 +130,12 @@ static GLuint find_or_link(GlResources *resources, const char *vertex, const cha
                   : (GLuint)Error_OutOfMemory(error);
 }
 
-GLuint GlResources_Program(GlResources *resources, const Draw *draw, const BoundChain *chain, Error *error) {
-    char *vertex = Glsl_Compose(resources->twins, draw, chain, false),
-         *fragment = Glsl_Compose(resources->twins, draw, chain, true);
+GLuint GlResources_Program(GlResources *resources, const Draw *draw, const BoundShader *shader, Error *error) {
+    char *sources[2];
+    for (int i = 0; i < 2; i++)
+        sources[i] = Shader_AsChain(draw->shader) ? Glsl_Compose(resources->twins, draw, (const BoundChain *)shader, i)
+                                                  : Glsl_FromProgram(draw, (const BoundProgram *)shader, i);
+    char *vertex = sources[0], *fragment = sources[1];
     const GLuint name =
         vertex && fragment ? find_or_link(resources, vertex, fragment, error) : (GLuint)Error_OutOfMemory(error);
     free(vertex);

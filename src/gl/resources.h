@@ -12,9 +12,11 @@ typedef struct GlResources {
     struct GlResource *made;
 } GlResources;
 
-// Leaves the texture bound. It has no pixels yet.
+GLuint GlSampler_Create(Sampler sampler, bool mipmaps);
+// These two leave what they make bound. The texture has no pixels yet.
+GLuint GlBuffer_Create(GLenum target, const void *data, size_t size);
 GLuint GlTexture_Create(int width, int height, TextureSettings settings);
 
 // These two return 0 on failure. A texture gets our own mip levels, as an engine uploads its importer's.
 GLuint GlResources_Texture(GlResources *resources, const Texture *texture, Error *error);
-GLuint GlResources_Program(GlResources *resources, const Draw *draw, const BoundChain *chain, Error *error);
+GLuint GlResources_Program(GlResources *resources, const Draw *draw, const BoundShader *shader, Error *error);

@@ -46,6 +46,7 @@ typedef struct HlslRequest {
     const InstanceUniform *instance_uniforms;
     int instance_uniform_count;
     bool skips_passes; // for tests
+    bool takes_notes;  // for explaining a pixel
 } HlslRequest;
 
 // NULL on failure.

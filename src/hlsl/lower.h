@@ -29,8 +29,8 @@ typedef struct Lowering {
     const Function *function;
     Value *slots; // the globals that change, and then the function's own; NO_VALUE until declared
     int global_count, slot_count;
-    Value reach; // true in the lanes that get here
-    int depth;
+    Value reach;      // true in the lanes that get here
+    int depth, calls; // of all that nests, and of calls alone
     Handle *handles;
     int handle_count;
 } Lowering;
@@ -76,6 +76,12 @@ typedef struct Place {
 Place Lower_Place(Lowering *l, const Expr *expr);
 const Value *Place_Read(Lowering *l, Place place);
 void Place_Write(Lowering *l, Place place, const Value *values);
+
+// These do nothing unless notes were asked for. They pass over what a library function does, but for its reads.
+void Note_Variable(Lowering *l, const Token *name, const Type *type, const Value *values);
+void Note_Assignment(Lowering *l, const Expr *target);
+void Note_Branch(Lowering *l, const Token *keyword, Value condition, Scalar type);
+void Note_Read(Lowering *l, Value sample);
 
 // Gives the globals that are used their slots and first values.
 void Lower_Globals(Lowering *l);

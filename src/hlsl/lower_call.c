@@ -6,6 +6,7 @@ const Value *Lower_Inline(Lowering *l, const Function *function, const Value **a
     const Lowering caller = *l;
     const size_t globals = (size_t)l->global_count * sizeof(Value);
     l->function = function;
+    l->calls++;
     l->slot_count = l->global_count + function->frame_size;
     l->slots = memcpy(Lower_NewValues(l, l->slot_count), caller.slots, globals);
     Value *frame = l->slots + l->global_count;
@@ -13,12 +14,15 @@ const Value *Lower_Inline(Lowering *l, const Function *function, const Value **a
         const Variable *parameter = function->parameters[i];
         memcpy(frame + parameter->slot, arguments[i] ? arguments[i] : Lower_Undefined(l, parameter->type),
                (size_t)parameter->type->size * sizeof(Value));
+        if (arguments[i])
+            Note_Variable(l, parameter->name, parameter->type, arguments[i]);
     }
     Flow_Catch(l, Lower_Statements(l, function->body, NULL), EXIT_RETURN);
     for (int i = 0; i < function->parameter_count; i++)
         arguments[i] = frame + function->parameters[i]->slot;
     memcpy(caller.slots, l->slots, globals);
     l->function = caller.function;
+    l->calls--;
     l->slots = caller.slots;
     l->slot_count = caller.slot_count;
     return function->result->size && !frame[0] ? Lower_Undefined(l, function->result) : frame;
@@ -44,9 +48,11 @@ const Value *Lower_Call(Lowering *l, const Expr *call) {
     }
     const Value *result = Lower_Inline(l, call->function, arguments);
     for (int i = 0; places && i < call->count; i++)
-        if (is_written_back(call, i))
+        if (is_written_back(call, i)) {
             Place_Write(l, places[i],
                         Lower_Convert(l, arguments[i], call->function->parameters[i]->type, call->operands[i]->type));
+            Note_Assignment(l, call->operands[i]);
+        }
     return result;
 }
 

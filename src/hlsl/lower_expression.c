@@ -100,6 +100,7 @@ static const Value *lower_assignment(Lowering *l, const Expr *expr) {
         values = Lower_Convert(l, values, expr->work_type, expr->type);
     }
     Place_Write(l, place, values);
+    Note_Assignment(l, expr->operands[0]);
     return old && expr->gives_old_value ? old : values;
 }
 

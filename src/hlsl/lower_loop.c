@@ -5,8 +5,11 @@
 enum { MOST_UNROLLED_ROUNDS = 1024, MOST_UNROLLED_OPERATIONS = 4096 };
 
 static bool add_test(Lowering *l, Sequence *sequence, const Statement *loop) {
-    return !loop->value ||
-           Sequence_Add(l, sequence, Flow_Exit(l, Ir_Not(l->ir, Lower_Expression(l, loop->value)[0]), EXIT_BREAK));
+    if (!loop->value)
+        return true;
+    const Value goes_on = Lower_Expression(l, loop->value)[0];
+    Note_Branch(l, loop->token, goes_on, SCALAR_BOOL);
+    return Sequence_Add(l, sequence, Flow_Exit(l, Ir_Not(l->ir, goes_on), EXIT_BREAK));
 }
 
 // With `ends_at_discard`, a lane that is discarded leaves, since nothing else may ever end its loop.

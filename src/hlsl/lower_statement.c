@@ -13,6 +13,7 @@ static const Statement *next_label(const Statement *statement) {
 // Each run of statements is a branch, for the lanes that match its label or fall into it.
 static Flow lower_switch(Lowering *l, const Statement *statement) {
     const Value selector = Lower_Expression(l, statement->value)[0];
+    Note_Branch(l, statement->token, selector, SCALAR_INT);
     Value unmatched = VALUE_TRUE, entered = VALUE_FALSE;
     for (const Statement *label = next_label(statement->body); label; label = next_label(label->next))
         if (label->value)
@@ -39,8 +40,11 @@ static Flow lower_statement(Lowering *l, const Statement *statement) {
     const Variable *variable = statement->variable;
     switch (statement->kind) {
     case STATEMENT_BLOCK: return Lower_Statements(l, statement->body, NULL);
-    case STATEMENT_IF:
-        return Flow_Branch(l, Lower_Expression(l, statement->value)[0], statement->body, NULL, statement->otherwise);
+    case STATEMENT_IF: {
+        const Value condition = Lower_Expression(l, statement->value)[0];
+        Note_Branch(l, statement->token, condition, SCALAR_BOOL);
+        return Flow_Branch(l, condition, statement->body, NULL, statement->otherwise);
+    }
     case STATEMENT_LOOP: return Lower_Loop(l, statement);
     case STATEMENT_SWITCH: return lower_switch(l, statement);
     case STATEMENT_BREAK: return Flow_Exit(l, VALUE_TRUE, EXIT_BREAK);
@@ -53,6 +57,8 @@ static Flow lower_statement(Lowering *l, const Statement *statement) {
         store(l, variable->slot,
               variable->initialiser ? Lower_Expression(l, variable->initialiser) : Lower_Undefined(l, variable->type),
               variable->type->size);
+        if (variable->initialiser)
+            Note_Variable(l, variable->name, variable->type, l->slots + l->global_count + variable->slot);
         break;
     case STATEMENT_DISCARD:
         l->slots[SLOT_DISCARDED] = VALUE_TRUE;

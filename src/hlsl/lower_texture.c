@@ -99,6 +99,7 @@ static Value sample(Lowering *l, Lookup lookup) {
     const Value texel = Ir_Share(l->ir, instruction);
     for (int c = 0; c < 4 && texel + c + 1 == l->ir->count; c++)
         Ir_Append(l->ir, (Instruction){OP_CHANNEL, SCALAR_FLOAT, {texel}, .number = c});
+    Note_Read(l, texel);
     return texel + 1;
 }
 

@@ -85,8 +85,8 @@ static const Type *object_named(Compiler *compiler, const Token *word) {
         [OBJECT_BUFFER] = " StructuredBuffer RWStructuredBuffer Buffer RWBuffer ",
         [OBJECT_BYTE_BUFFER] = " ByteAddressBuffer RWByteAddressBuffer ",
         [OBJECT_UNSUPPORTED] =
-            " Texture1D Texture1DArray RWTexture1D RWTexture2D RWTexture2DArray RWTexture3D AppendStructuredBuffer "
-            "ConsumeStructuredBuffer PointStream LineStream TriangleStream InputPatch OutputPatch "};
+            (" Texture1D Texture1DArray RWTexture1D RWTexture2D RWTexture2DArray RWTexture3D AppendStructuredBuffer "
+             "ConsumeStructuredBuffer PointStream LineStream TriangleStream InputPatch OutputPatch ")};
     for (int kind = 0; kind < COUNT_OF(names); kind++) {
         if (!Words_Among(names[kind], word->name->text))
             continue;

@@ -2,9 +2,8 @@
 // Whatever else is undecided is an edge.
 #include "judge/audit.h"
 
+#include "judge/changes.h"
 #include "judge/compare.h"
-#include "raster/renderer.h"
-#include "stages/chain.h"
 
 static bool has_cause(const Ranges *ranges, size_t pixel, Cause cause) {
     return Ranges_Undecided(ranges, pixel) && ranges->causes[pixel].draw == cause.draw &&
@@ -18,20 +17,31 @@ static Finding *finding_at(const Audit *audit, const Ranges *fixed, size_t pixel
     return NULL;
 }
 
-static bool find_areas(const Ranges *fixed, Arena *arena, Audit *audit) {
+// A program's culprits may take turns from pixel to pixel.
+static bool is_area(const Frame *frame, const Ranges *fixed, size_t first) {
+    const Cause cause = fixed->causes[first];
+    const bool takes_turns =
+        cause.what >= 0 && Ranges_Undecided(fixed, first) && !Shader_AsChain(frame->draws[cause.draw].shader);
+    for (size_t k = 0; k < 4; k++) {
+        const size_t i = first + k / 2 * (size_t)frame->width + k % 2;
+        if (!has_cause(fixed, i,
+                       takes_turns && fixed->causes[i].what >= 0 ? (Cause){cause.draw, fixed->causes[i].what} : cause))
+            return false;
+    }
+    return cause.what != CAUSE_EDGE;
+}
+
+static bool find_areas(const Frame *frame, const Ranges *fixed, Arena *arena, Audit *audit) {
     const size_t width = (size_t)fixed->low.width;
     for (int y = 0; y + 1 < fixed->low.height; y++)
         for (int x = 0; x + 1 < fixed->low.width; x++) {
             const size_t i = (size_t)y * width + (size_t)x;
-            const Cause cause = fixed->causes[i];
-            if (cause.what == CAUSE_EDGE || !Ranges_Undecided(fixed, i) || !has_cause(fixed, i + 1, cause) ||
-                !has_cause(fixed, i + width, cause) || !has_cause(fixed, i + width + 1, cause) ||
-                finding_at(audit, fixed, i))
+            if (!is_area(frame, fixed, i) || finding_at(audit, fixed, i))
                 continue;
             audit->findings = Arena_Grow(arena, audit->findings, audit->finding_count, sizeof(Finding));
             if (!audit->findings)
                 return false;
-            audit->findings[audit->finding_count++] = (Finding){.cause = cause, .x = x, .y = y};
+            audit->findings[audit->finding_count++] = (Finding){.cause = fixed->causes[i], .x = x, .y = y};
         }
     return true;
 }
@@ -52,22 +62,20 @@ static void count_and_mark(const Ranges *all, const Ranges *fixed, Audit *audit)
     }
 }
 
-bool Audit_Run(const Frame *frame, Machine machine, Arena *arena, Audit *audit, Error *error) {
+bool Audit_Run(const Scene *scene, const Overrides *overrides, const Shot *shot, Machine machine, Arena *arena,
+               Audit *audit, Error *error) {
+    const Frame *frame = &shot->frame;
     *audit = (Audit){.pixels = (size_t)frame->width * (size_t)frame->height};
     Arena scratch = {0};
     Ranges all, fixed;
     bool ok = Frame_Render(frame, machine, arena, &audit->marked, error) &&
               Ranges_Compute(frame, (RangeSettings){.threads = machine.threads}, &scratch, &all, error) &&
               Ranges_Compute(frame, (RangeSettings){machine.threads, true, true, NULL}, &scratch, &fixed, error) &&
-              (find_areas(&fixed, arena, audit) || Error_OutOfMemory(error));
+              (find_areas(frame, &fixed, arena, audit) || Error_OutOfMemory(error)) &&
+              Changes_Find(&(Comparison){scene, overrides, frame, &audit->marked, &all, machine, arena, error},
+                           audit->changes);
     if (ok)
         count_and_mark(&all, &fixed, audit);
     Arena_Free(&scratch);
     return ok;
-}
-
-const char *Finding_Culprit(const Finding *finding, const Frame *frame) {
-    if (finding->cause.what < 0)
-        return finding->cause.what == CAUSE_DEPTH ? "depth test" : "blending";
-    return Shader_AsChain(frame->draws[finding->cause.draw].shader)->stages[finding->cause.what].type->name;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "raster/range/ranges.h"
+#include "scene/shot.h"
 
 typedef struct Finding {
     Cause cause;
@@ -10,14 +11,23 @@ typedef struct Finding {
     int x, y; // one of them, for `explain`
 } Finding;
 
+// A picture that changes when the scene is drawn in another way that should not matter.
+typedef enum Way { WAY_API, WAY_MODEL, WAY_COUNT } Way;
+
+typedef struct Change {
+    Finding where;       // it has no pixels if the picture stays the same
+    const char *failure; // why the scene cannot be drawn that way, or NULL
+} Change;
+
 typedef struct Audit {
     size_t pixels, undecided;
     size_t at_edges; // of triangles, texels and thresholds: the undecided pixels that belong to no finding
     Finding *findings;
     size_t finding_count;
+    Change changes[WAY_COUNT];
     Image marked; // the frame, dimmed, with findings in red and edges in blue
 } Audit;
 
-bool Audit_Run(const Frame *frame, Machine machine, Arena *arena, Audit *audit, Error *error);
-// The name of the stage, or of the pipeline's step.
-const char *Finding_Culprit(const Finding *finding, const Frame *frame);
+// `shot` is the scene's with these overrides.
+bool Audit_Run(const Scene *scene, const Overrides *overrides, const Shot *shot, Machine machine, Arena *arena,
+               Audit *audit, Error *error);

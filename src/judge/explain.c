@@ -10,7 +10,7 @@
 const char *const FATE_NAMES[] = {"drawn", "discarded", "stencil failed", "depth failed", NULL};
 
 typedef struct Watch {
-    int x, y;
+    RangeWatch pixel;
     Arena *arena;
     History *history;
     bool out_of_memory;
@@ -39,60 +39,114 @@ static Registers registers_of(const Fragment *f, int lane) {
                        f->discarded.mask[lane]};
 }
 
-static void trace(const Visit *visit, int word, Event *event) {
-    const BoundChain *chain = (const BoundChain *)visit->job->shader;
+static bool run_stages(const BoundChain *chain, Fragment *f, int lane, Arena *arena, Event *event) {
+    event->steps = ARENA_NEW(arena, Registers, chain->stage_count + 1);
+    if (!event->steps)
+        return false;
+    Fragment_Start(f);
+    event->steps[0] = registers_of(f, lane);
+    for (int i = 0; i < chain->stage_count; i++) {
+        Chain_RunStage(chain, &chain->stages[i], (Fragments){f, f + 1});
+        event->steps[i + 1] = registers_of(f, lane);
+    }
+    return true;
+}
+
+static Fate fate_of(const Event *event) {
     const RenderState *state = event->draw->state;
-    const Quad quads[LANES] = {(Quad)word / 4 << 4};
+    if (event->result.discarded)
+        return FATE_DISCARDED;
+    if (!Stencil_Passes(&state->stencil, &state->stencil.face[event->back], vi_splat(event->before.stencil))[0])
+        return FATE_STENCIL_FAILED;
+    return Compare_Passes(state->ztest, (vi)vf_splat(event->depth), (vi)vf_splat(event->before.depth))[0]
+               ? FATE_DRAWN
+               : FATE_DEPTH_FAILED;
+}
+
+// False if memory runs out.
+static bool trace(const Visit *visit, int word, Arena *arena, Event *event) {
+    const BoundShader *shader = visit->job->shader;
+    const FragmentLayout *layout = &shader->fragment;
+    const Quad quads[LANES] = {(Quad)word / 4 << 4 | 15};
     const QuadOrigin origin = Quads_Origin(visit->tile, visit->triangle);
     const int lane = word % 4;
-    Fragment f;
-    Interpolate_Quads(&chain->shader, visit->drawing->frame->gpu.interpolation, visit->triangle, origin, quads,
-                      (real *)&f, 1);
-    Fragment_Start(&f);
-    event->steps[0] = registers_of(&f, lane);
-    for (int i = 0; i < chain->stage_count; i++) {
-        Chain_RunStage(chain, &chain->stages[i], (Fragments){&f, &f + 1});
-        event->steps[i + 1] = registers_of(&f, lane);
-    }
-    const vi depth = Triangle_DepthBits(visit->triangle, Quads_Offsets(quads, origin));
-    event->depth = ((vf)depth)[lane];
-    event->fate =
-        f.discarded.mask[lane] ? FATE_DISCARDED
-        : !Stencil_Passes(&state->stencil, &state->stencil.face[event->back], vi_splat(event->before.stencil))[0]
-            ? FATE_STENCIL_FAILED
-        : !Compare_Passes(state->ztest, depth, (vi)vf_splat(event->before.depth))[lane] ? FATE_DEPTH_FAILED
-                                                                                        : FATE_DRAWN;
+    Arena scratch = {0};
+    real *workspace = ARENA_NEW(&scratch, real, shader->workspace_size);
+    if (!workspace)
+        return false;
+    Interpolate_Quads(shader, visit->drawing->frame->gpu.interpolation, visit->triangle, origin, quads, workspace, 1);
+    const bool ok = Shader_AsChain(event->draw->shader)
+                        ? run_stages((const BoundChain *)shader, (Fragment *)workspace, lane, arena, event)
+                        : Program_TakeNotes(shader, workspace, lane, arena, &event->readings);
+    for (int c = 0; c < 4; c++)
+        event->result.color.v[c] = workspace[layout->color[c]].v[lane];
+    event->result.discarded = layout->discarded != NOWHERE && t_from_register(workspace[layout->discarded]).mask[lane];
+    event->depth = layout->depth == NOWHERE
+                       ? ((vf)Triangle_DepthBits(visit->triangle, Quads_Offsets(quads, origin)))[lane]
+                       : vf_clamp(workspace[layout->depth].v, 0, 1)[lane];
+    event->fate = fate_of(event);
+    Arena_Free(&scratch);
+    return ok;
 }
 
 static void watch_triangle(void *context, const Visit *visit) {
     Watch *watch = context;
     History *history = watch->history;
     const Tile *tile = visit->tile;
-    const bool here = tile->column == watch->x / TILE_SIZE && tile->row == watch->y / TILE_SIZE;
-    const int word = here ? Tile_WordAt(tile, watch->x, watch->y) : 0;
+    const bool here = tile->column == watch->pixel.x / TILE_SIZE && tile->row == watch->pixel.y / TILE_SIZE;
+    const int word = here ? Tile_WordAt(tile, watch->pixel.x, watch->pixel.y) : 0;
     Event event = {visit->job->slice.draw, visit->triangle->instance, visit->triangle->index, visit->triangle->back,
                    .before = state_at(tile, word)};
     Visit_Draw(visit);
     if (!here || watch->out_of_memory || !covers(visit, word))
         return;
     event.after = state_at(tile, word);
-    event.steps = ARENA_NEW(watch->arena, Registers, Shader_AsChain(event.draw->shader)->stage_count + 1);
     history->events = Arena_Grow(watch->arena, history->events, history->count, sizeof event);
-    watch->out_of_memory = !event.steps || !history->events;
+    watch->out_of_memory = !history->events || !trace(visit, word, watch->arena, &event);
     if (watch->out_of_memory)
         return;
-    trace(visit, word, &event);
     history->events[history->count++] = event;
     history->result = event.after.color;
 }
 
+static bool holds(const Reading *range, const Reading *reading) {
+    bool inside = range->note == reading->note;
+    for (int i = 0; inside && i < Reading_Size(reading); i++) {
+        const Extent bounds = range->values[i], value = reading->values[i];
+        inside = value.may_be_nan ? bounds.may_be_nan : bounds.lo <= value.lo && value.lo <= bounds.hi;
+    }
+    return inside;
+}
+
+// Ranges also read the notes that a GPU only may reach, so each value takes the next range that holds it.
+static void watch_ranges(RangeWatch *pixel, const RangeVisit *visit) {
+    Watch *watch = (Watch *)pixel;
+    Event *event = watch->history->events, *end = event ? event + watch->history->count : NULL;
+    while (event < end &&
+           !(event->draw == visit->draw && event->instance == visit->instance && event->triangle == visit->triangle))
+        event++;
+    if (event == end || event->steps || event->ranges)
+        return;
+    Readings ranges = {0};
+    event->ranges = ARENA_NEW(watch->arena, const Extent *, event->readings.count);
+    watch->out_of_memory |=
+        !event->ranges || !Program_TakeNotes_range(visit->shader, visit->workspace, visit->lane, watch->arena, &ranges);
+    for (size_t i = 0, next = 0; !watch->out_of_memory && i < event->readings.count; i++)
+        for (size_t k = next; k < ranges.count && !event->ranges[i]; k++)
+            if (holds(&ranges.items[k], &event->readings.items[i])) {
+                event->ranges[i] = ranges.items[k].values;
+                next = k + 1;
+            }
+}
+
 bool Explain(const Frame *frame, int x, int y, int threads, Arena *arena, History *history, Error *error) {
     *history = (History){.result = frame->background};
-    Watch watch = {x, y, arena, history, false};
+    Watch watch = {{x, y, watch_ranges}, arena, history, false};
     Arena scratch = {0};
     Ranges ranges;
-    bool ok = Ranges_Compute(frame, (RangeSettings){.threads = threads}, &scratch, &ranges, error) &&
-              Frame_Observe(frame, (Observer){watch_triangle, &watch}, error) &&
+    bool ok = Frame_Observe(frame, (Observer){watch_triangle, &watch}, error) &&
+              (watch.out_of_memory || Ranges_Compute(frame, (RangeSettings){.threads = threads, .watch = &watch.pixel},
+                                                     &scratch, &ranges, error)) &&
               (!watch.out_of_memory || Error_OutOfMemory(error));
     if (ok) {
         history->result |= frame->keep_alpha ? 0 : PIXEL_ALPHA;

@@ -1,7 +1,7 @@
 // A pixel's history, recorded inside the real pipeline.
 #pragma once
 
-#include "raster/frame.h"
+#include "program/notes.h"
 
 typedef struct Registers {
     Vec2 uv;
@@ -23,7 +23,10 @@ typedef struct Event {
     uint32_t instance, triangle;
     bool back;
     float depth;
-    Registers *steps; // at the start, and after each of the material's stages
+    Registers *steps; // at the start, and after each of the material's stages; NULL for a program
+    Registers result;
+    Readings readings;     // of a program
+    const Extent **ranges; // for each of those, or NULL if a correct GPU never shows the fragment
     Fate fate;
     PixelState before, after;
 } Event;

@@ -13,6 +13,14 @@ static int excess_at(const Ranges *ranges, const Frame *frame, const Image *capt
     return Range_Gap(ranges->low.pixels[i], ranges->high.pixels[i], pixel, pixel);
 }
 
+static bool decides_a_channel(const Ranges *ranges, const Frame *frame, size_t pixels) {
+    for (size_t i = 0; i < pixels; i++)
+        for (int c = 0; c < 3 + frame->keep_alpha; c++)
+            if (Pixel_Channel(ranges->high.pixels[i] - ranges->low.pixels[i], c) <= UNDECIDED_CODES)
+                return true;
+    return false;
+}
+
 typedef struct Search {
     const Frame *frame;
     uint32_t *last_draw; // for each pixel outside: 1, or 2 + the last draw that covered it; 0 for the others
@@ -90,8 +98,9 @@ bool Verify(const Frame *frame, const Image *capture, int threads, Arena *arena,
             verdict->y = y;
         }
     }
-    verdict->pass = verdict->outside == 0;
-    if (verdict->pass)
+    verdict->decides_nothing = !decides_a_channel(&verdict->ranges, frame, verdict->pixels);
+    verdict->pass = verdict->outside == 0 && !verdict->decides_nothing;
+    if (verdict->outside == 0)
         return true;
     verdict->diagnosis = Diagnose_Capture(&verdict->ranges, frame, capture, verdict->outside);
     return find_suspects(frame, capture, verdict, error);
@@ -121,7 +130,8 @@ Phrase Verdict_Describe(const Verdict *verdict) {
                  box->y1 - 1, verdict->worst, verdict->x, verdict->y);
     const size_t share = verdict->undecided * 10000 / verdict->pixels; // %f would follow the locale
     snprintf(line.text, sizeof line.text,
-             "%zu of %zu pixels are outside what a correct GPU may draw%s; %zu (%zu.%02zu%%) are undecided",
-             verdict->outside, verdict->pixels, where, verdict->undecided, share / 100, share % 100);
+             "%zu of %zu pixels are outside what a correct GPU may draw%s; %zu (%zu.%02zu%%) are undecided%s",
+             verdict->outside, verdict->pixels, where, verdict->undecided, share / 100, share % 100,
+             verdict->decides_nothing ? ", so no picture can be told from another" : "");
     return line;
 }

@@ -13,6 +13,7 @@ enum { MAX_SUSPECTS = 8 };
 
 typedef struct Verdict {
     bool pass, wrong_size;
+    bool decides_nothing; // no channel of any pixel, so it fails
     size_t pixels, outside, undecided;
     int worst, x, y;                // the farthest that a channel is outside, in codes, and where
     Rect box;                       // around the pixels outside

@@ -82,7 +82,7 @@ bool PackingTrial_Run(PackingTrial *trial, Error *error) {
     const Frame frame = {.width = PIXELS,
                          .height = PIXELS,
                          .keep_alpha = true,
-                         .gpu = {SUBPIXEL_BITS, trial->format, trial->format, trial->interpolation, false},
+                         .gpu = {SUBPIXEL_BITS, trial->format, trial->format, .interpolation = trial->interpolation},
                          .draws = &draw,
                          .draw_count = 1};
     Arena scratch = {0};

@@ -102,3 +102,24 @@ const Shader PROGRAM_SHADER = {bind};
 const ProgramInstance *Shader_AsProgram(const Shader *shader) {
     return shader->bind == bind ? (const ProgramInstance *)shader : NULL;
 }
+
+Sampler BoundProgram_Sampler(const BoundProgram *bound, const TextureRead *read) {
+    const Resource *resource = &bound->resources[read->sampler];
+    Sampler sampler = resource->has_sampler ? resource->sampler : Texture_OwnSampler(resource->texture);
+    sampler.filter = read->unfiltered ? FILTER_POINT : sampler.filter;
+    return sampler;
+}
+
+uint32_t BoundProgram_Size(const BoundProgram *bound, int number) {
+    if (number == TARGET_HEIGHT)
+        return (uint32_t)bound->frame->height;
+    const Resource *resource = &bound->resources[number / 4];
+    if (!resource->texture)
+        return resource->word_count;
+    const bool is_copy = resource->origin != FROM_TEXTURE; // which has no size until the frame is under way
+    const TextureLevel *top = resource->texture->levels;
+    const int sizes[] = {is_copy ? bound->frame->width : (int)top->width,
+                         is_copy ? bound->frame->height : (int)top->height,
+                         is_copy ? 1 : resource->texture->level_count};
+    return (uint32_t)sizes[number % 4];
+}

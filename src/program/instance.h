@@ -65,6 +65,10 @@ typedef struct BoundProgram {
     bool alpha_matters;
 } BoundProgram;
 
+// What OP_SIZE gives.
+uint32_t BoundProgram_Size(const BoundProgram *bound, int number);
+Sampler BoundProgram_Sampler(const BoundProgram *bound, const TextureRead *read);
+
 typedef struct ProgramKernels {
     ShaderKernels shader;
     size_t real_size;

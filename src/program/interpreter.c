@@ -42,20 +42,6 @@ static void fill(const Run *run, const Step *step, real value) {
         out[i] = value;
 }
 
-static uint32_t size_of(const BoundProgram *bound, int number) {
-    if (number == TARGET_HEIGHT)
-        return (uint32_t)bound->frame->height;
-    const Resource *resource = &bound->resources[number / 4];
-    if (!resource->texture)
-        return resource->word_count;
-    const bool is_copy = resource->origin != FROM_TEXTURE; // which has no size until the frame is under way
-    const TextureLevel *top = resource->texture->levels;
-    const int sizes[] = {is_copy ? bound->frame->width : (int)top->width,
-                         is_copy ? bound->frame->height : (int)top->height,
-                         is_copy ? 1 : resource->texture->level_count};
-    return (uint32_t)sizes[number % 4];
-}
-
 static void load(const Run *run, const Step *step) {
     static const uint32_t nothing[1];
     const ProgramInstance *instance = run->bound->instance;
@@ -74,8 +60,7 @@ static void load(const Run *run, const Step *step) {
 
 Sampling Program_Sampling(const BoundProgram *bound, int read, const Column operands[MAX_OPERANDS]) {
     const TextureRead *how = &bound->instance->program->reads[read];
-    const Resource *sampler = &bound->resources[how->sampler];
-    Sampling sampling = {.sampler = sampler->has_sampler ? sampler->sampler : Texture_OwnSampler(sampler->texture),
+    Sampling sampling = {.sampler = BoundProgram_Sampler(bound, how),
                          .choice = how->choice,
                          .u = operands[0],
                          .v = operands[1],
@@ -83,8 +68,6 @@ Sampling Program_Sampling(const BoundProgram *bound, int read, const Column oper
                          .offset = {how->offset[0], how->offset[1]},
                          .result_step = 1,
                          .texel_bits = bound->frame->gpu.texel_bits};
-    if (how->unfiltered)
-        sampling.sampler.filter = FILTER_POINT;
     if (how->may_diverge)
         sampling.has_any_level =
             vi_bits(~t_certain(t_from_register(*operands[how->choice == LEVEL_BIASED ? 3 : 2].first)));
@@ -153,7 +136,9 @@ static int run_special_step(Run *run, const Step *step) {
     case OP_UNDEFINED: fill(run, step, register_undefined(type)); break;
     case OP_EMPTY: fill(run, step, register_empty(type)); break;
     case OP_UNIFORM: fill(run, step, register_of(vi_splat((int32_t)run->bound->uniforms[step->number]), type)); break;
-    case OP_SIZE: fill(run, step, register_of(vi_splat((int32_t)size_of(run->bound, step->number)), type)); break;
+    case OP_SIZE:
+        fill(run, step, register_of(vi_splat((int32_t)BoundProgram_Size(run->bound, step->number)), type));
+        break;
     case OP_LOAD: load(run, step); break;
     case OP_SAMPLE: sample(run, step); break;
     case OP_SKIP_UNLESS: return any_lane(run, step->in[0]) ? 0 : step->number;

@@ -21,6 +21,7 @@ typedef struct Walk {
     int lane;
     Value first_wide; // the earliest so far that is wide
     Value step;       // the earliest so far that cuts a narrow value in two
+    Value cut;        // the same, of any value
     double wrapped;   // the width that went into the last frac or the like
 } Walk;
 
@@ -132,8 +133,10 @@ static void note_passing(Walk *walk, const TraceEntry *entry, int operand) {
                        op == OP_FRAC || op == OP_REMAINDER);
     if (cuts && in < out / 2)
         walk->step = entry->source;
-    if (cuts)
+    if (cuts) {
+        walk->cut = entry->source;
         walk->wrapped = in;
+    }
 }
 
 static Culprit blame_origin(const Walk *walk, const TraceEntry *entry, bool is_in_vertex) {
@@ -152,16 +155,18 @@ static Culprit blame_origin(const Walk *walk, const TraceEntry *entry, bool is_i
             continue;
         const VertexDoubt *doubt = &walk->bound->vertex_doubts[4 + i];
         const bool is_rounding = doubt->culprit.reason == REASON_ROUNDING;
-        if (doubt->width >= width_of(entry->value, origin->type, walk->lane) / 2 && !(is_rounding && walk->step))
+        if (doubt->width >= width_of(entry->value, origin->type, walk->lane) / 2 && !(is_rounding && walk->cut))
             return doubt->culprit;
-        if (walk->step && i < program->smooth_count)
-            return (Culprit){REASON_TRUNCATED_VARYING, false, walk->step};
+        const real across = r_difference(entry->value, false, true), upward = r_difference(entry->value, true, true);
+        const bool is_level = range_holds_zero(across)[walk->lane] && range_holds_zero(upward)[walk->lane];
+        if (walk->cut && i < program->smooth_count && is_level)
+            return (Culprit){REASON_TRUNCATED_VARYING, false, walk->cut};
     }
     return walk->step ? (Culprit){REASON_ON_A_STEP, is_in_vertex, walk->step}
                       : (Culprit){REASON_ROUNDING, is_in_vertex, walk->first_wide};
 }
 
-static Culprit blame(const BoundProgram *bound, const Trace *trace, const Port *output, int lane) {
+static Culprit find_culprit(const BoundProgram *bound, const Trace *trace, const Port *output, int lane) {
     const bool is_in_vertex = trace->routine == &bound->vertex;
     if (trace->lost_at)
         return (Culprit){REASON_DOUBTFUL_LOOP, is_in_vertex, trace->lost_at->source};
@@ -179,6 +184,17 @@ static Culprit blame(const BoundProgram *bound, const Trace *trace, const Port *
         note_passing(&walk, &entry, operand);
         entry = Trace_Entry(trace, entry.in[operand]);
     }
+}
+
+// Components, rounds and calls of one expression are one culprit.
+static Culprit blame(const BoundProgram *bound, const Trace *trace, const Port *output, int lane) {
+    Culprit culprit = find_culprit(bound, trace, output, lane);
+    const Instruction *list = (culprit.is_in_vertex ? bound->vertex : bound->fragment).routine->list;
+    const Position at = list[culprit.source].at;
+    for (culprit.source = 1; list[culprit.source].at.line != at.line || list[culprit.source].at.column != at.column ||
+                             list[culprit.source].at.file != at.file;)
+        culprit.source++;
+    return culprit;
 }
 
 // A fragment sees only that a varying is wide, so the first vertices are asked why beforehand.

@@ -13,6 +13,7 @@ typedef struct ShaderStore {
     struct Variant *variants;
     int compilations;
     bool skips_passes; // of the IR, for tests
+    bool takes_notes;  // for explaining a pixel
 } ShaderStore;
 
 #define SHADER_STORE_EMPTY ((ShaderStore){.lock = PTHREAD_MUTEX_INITIALIZER})

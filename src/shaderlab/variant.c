@@ -113,7 +113,8 @@ static const Variant *compile(Build *build, const Pragma *pragmas, const char *k
                            .is_direct3d = wanted->environment->api == API_DIRECT3D,
                            .instance_uniforms = wanted->instance_uniforms,
                            .instance_uniform_count = wanted->instance_uniform_count,
-                           .skips_passes = store->skips_passes};
+                           .skips_passes = store->skips_passes,
+                           .takes_notes = store->takes_notes};
     Variant *variant = ARENA_NEW(&store->arena, Variant, 1);
     key = Arena_Format(&store->arena, "%s", key);
     if (!((variant && key && build->texts[0].text) || Error_OutOfMemory(build->error)) ||

@@ -90,8 +90,9 @@ static Span place_corner(const Setup *setup, const ClippedVertex *at, RangeTrian
     const float drift_x = (float)MIN(error[0] * half[0], GUARD_BAND),
                 drift_y = (float)MIN(error[1] * half[1], GUARD_BAND);
     triangle->adrift |= MAX(drift_x, drift_y) > ADRIFT_PIXELS;
-    triangle->reach_x[i] = drift_x + setup->steps * setup->snap;
-    triangle->reach_y[i] = drift_y + setup->steps * setup->snap;
+    const float snapping = setup->snap > 0 ? ALLOW_BEFORE_SNAP + setup->steps * setup->snap : 0;
+    triangle->reach_x[i] = drift_x + snapping;
+    triangle->reach_y[i] = drift_y + snapping;
     triangle->inverse_w[i] = (float)(1 / w);
     uint64_t bits[4];
     memcpy(bits, at->position, sizeof bits);
