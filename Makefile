@@ -77,7 +77,7 @@ test: $(BUILD)/fxref $(BUILD)/unit-tests $(EXAMPLES) ## run the unit tests and t
 test-sanitize: ## the same under AddressSanitizer and UBSan
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
 
-test-gl: $(BUILD)/fxref $(BUILD)/fxref-gl | packages-python packages-gl ## verify the goldens as Mesa draws them
+test-gl: $(addprefix $(BUILD)/,fxref fxref-gl unit-tests) | packages-python packages-gl ## verify the goldens and random scenes as Mesa draws them
 	scripts/test_gl.py $(BUILD) $(DRIVERS)
 
 test-portable: | packages-build packages-portable ## check the goldens with other compilers, flags, CPUs and threads

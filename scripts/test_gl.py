@@ -1,6 +1,8 @@
 #!/usr/bin/python3
 """Draws every golden scene on Mesa's software drivers: each picture must pass `verify`, and each planted bug fail it.
 
+The tests' random scenes and shaders are drawn too.
+
 Usage: test_gl.py BUILD_FOLDER [DRIVER...]. The driver `gpu` is whatever EGL offers first, unless that is in software.
 """
 import json
@@ -52,7 +54,7 @@ EDITS = [
 def problem(build: Path, driver: str, trial: Trial) -> str:
     """Returns what went wrong, or nothing."""
     scene = f"golden/{trial.scene}.yaml"
-    environment = dict(os.environ) if driver == "gpu" else {**os.environ, "GALLIUM_DRIVER": driver}
+    environment = environment_for(driver)
     if trial.without:
         environment["MESA_EXTENSION_OVERRIDE"] = "-" + trial.without
     with tempfile.TemporaryDirectory() as folder:
@@ -71,6 +73,15 @@ def problem(build: Path, driver: str, trial: Trial) -> str:
             return run.stdout + run.stderr
         run = subprocess.run([build / "fxref", "verify", scene, draw[3]], capture_output=True, text=True)
     return "" if run.returncode == (0 if trial.correct else 1) else run.stdout + run.stderr
+
+
+def environment_for(driver: str) -> dict[str, str]:
+    return dict(os.environ) if driver == "gpu" else {**os.environ, "GALLIUM_DRIVER": driver}
+
+
+def random_scenes_fail(build: Path, driver: str) -> bool:
+    environment = {**environment_for(driver), "FXREF_GL": str((build / "fxref-gl").resolve())}
+    return subprocess.run([build / "unit-tests", "--filter", "generated/*"], env=environment).returncode != 0
 
 
 def software_in_place_of_a_gpu(build: Path) -> str:
@@ -97,6 +108,8 @@ def main(build: Path, drivers: list[str]) -> int:
         held = [trial.correct for trial, text in zip(trials, problems) if not text]
         print(f"{driver}: {sum(held)} correct pictures accepted, {len(held) - sum(held)} planted bugs rejected")
         failed += len(trials) - len(held)
+        if driver != "softpipe":  # which blends against a destination that it has not clamped
+            failed += random_scenes_fail(build, driver)
     return 1 if failed else 0
 
 

@@ -155,6 +155,15 @@ static void write_load(const Writer *w, const Instruction *load) {
                 load->number == LOAD_TABLE ? program->resource_count : load->number, load->in[0]);
 }
 
+// Mesa folds a division by a constant 0 to 0, so that is a product with infinity, as Direct3D's compiler makes it.
+static const char *formula_of(const Writer *w, const Instruction *instruction) {
+    const Instruction *second = &w->list[instruction->in[1]];
+    if (instruction->op == OP_DIVIDE && second->known && second->bits << 1 == 0)
+        return "@0 * intBitsToFloat(floatBitsToInt(@1) | 0x7f800000)";
+    return instruction->op == OP_TO_BINARY16 && instruction->type == SCALAR_FLOAT ? "binary16(@0)"
+                                                                                  : FORMULAS[instruction->op];
+}
+
 static void write_value(const Writer *w, Value value) {
     const Instruction *instruction = &w->list[value];
     const int number = instruction->number;
@@ -175,12 +184,7 @@ static void write_value(const Writer *w, Value value) {
                 instruction->in[0], number);
         break;
     }
-    default:
-        write_formula(w,
-                      instruction->op == OP_TO_BINARY16 && instruction->type == SCALAR_FLOAT
-                          ? "binary16(@0)"
-                          : FORMULAS[instruction->op],
-                      instruction);
+    default: write_formula(w, formula_of(w, instruction), instruction);
     }
     fputs(";\n", w->out);
 }

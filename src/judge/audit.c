@@ -60,6 +60,11 @@ static void count_and_mark(const Ranges *all, const Ranges *fixed, Audit *audit)
             Rect_Include(&finding->box, (int)(i % (size_t)all->low.width), (int)(i / (size_t)all->low.width));
         }
     }
+    size_t kept = 0; // blame is laid on looser ranges than the verdict's
+    for (size_t i = 0; i < audit->finding_count; i++)
+        if (audit->findings[i].pixels)
+            audit->findings[kept++] = audit->findings[i];
+    audit->finding_count = kept;
 }
 
 bool Audit_Run(const Scene *scene, const Overrides *overrides, const Shot *shot, Machine machine, Arena *arena,

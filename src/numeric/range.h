@@ -10,23 +10,28 @@
 typedef struct real {
     vf lo, hi;
     vi nan;
+    vf bulk; // of a sum: the size of its largest term or partial sum; otherwise 0
 } real;
 
 typedef struct truth {
     vi surely, maybe;
 } truth;
 
+INLINE real range_with(vf lo, vf hi, vi nan) {
+    return (real){lo, hi, nan, vf_splat(0)};
+}
+
 INLINE real range_of(vf lo, vf hi) {
-    return (real){lo, hi, vi_splat(0)};
+    return range_with(lo, hi, vi_splat(0));
 }
 
 // What an undefined result may be.
 INLINE real range_anything(void) {
-    return (real){vf_splat(-INFINITY), vf_splat(INFINITY), vi_splat(-1)};
+    return range_with(vf_splat(-INFINITY), vf_splat(INFINITY), vi_splat(-1));
 }
 
 INLINE real range_where(vi mask, real yes, real no) {
-    return (real){vf_select(mask, yes.lo, no.lo), vf_select(mask, yes.hi, no.hi), vi_select(mask, yes.nan, no.nan)};
+    return range_with(vf_select(mask, yes.lo, no.lo), vf_select(mask, yes.hi, no.hi), vi_select(mask, yes.nan, no.nan));
 }
 
 INLINE real range_undefined_where(vi mask, real x) {
@@ -34,16 +39,20 @@ INLINE real range_undefined_where(vi mask, real x) {
 }
 
 INLINE real range_or_nan(real x, vi nan) {
-    return (real){x.lo, x.hi, x.nan | nan};
+    return range_with(x.lo, x.hi, x.nan | nan);
 }
 
 // A zero may be negative if an operand may.
 INLINE real range_signed_like(real x, real a, real b) {
-    return (real){(vf)((vi)x.lo | (((vi)a.lo | (vi)b.lo) & (x.lo == 0) & INT32_MIN)), x.hi, x.nan};
+    return range_with((vf)((vi)x.lo | (((vi)a.lo | (vi)b.lo) & (x.lo == 0) & INT32_MIN)), x.hi, x.nan);
 }
 
 INLINE vf range_size(real x) {
     return vf_max(-x.lo, x.hi);
+}
+
+INLINE vf range_least_size(real x) {
+    return vf_max(vf_max(x.lo, -x.hi), vf_splat(0));
 }
 
 INLINE vi range_is_point(real x) {
@@ -73,13 +82,13 @@ INLINE vf range_width(real x) {
 
 // A bound that has become NaN opens.
 INLINE real range_widen(real x, vf below, vf above) {
-    return (real){vf_max(x.lo - below, vf_splat(-INFINITY)), vf_min(x.hi + above, vf_splat(INFINITY)), x.nan};
+    return range_with(vf_max(x.lo - below, vf_splat(-INFINITY)), vf_min(x.hi + above, vf_splat(INFINITY)), x.nan);
 }
 
 // Subnormals: what is below a format's least normal number may be flushed to 0.
 INLINE real range_flushed(real x, float least_normal) {
-    return (real){(vf)((vi)x.lo & ~((x.lo > 0) & (x.lo < least_normal))),
-                  (vf)((vi)x.hi & ~((x.hi < 0) & (x.hi > -least_normal))), x.nan};
+    return range_with((vf)((vi)x.lo & ~((x.lo > 0) & (x.lo < least_normal))),
+                      (vf)((vi)x.hi & ~((x.hi < 0) & (x.hi > -least_normal))), x.nan);
 }
 
 INLINE vf range_ulp(vf bound) {
@@ -96,5 +105,5 @@ INLINE real range_around(vf a, vf b, vf c, vf d) {
 }
 
 #define RANGE_SHUFFLE(x, ...)                                                                                          \
-    ((real){QUAD_SHUFFLE((x).lo, (x).lo, __VA_ARGS__), QUAD_SHUFFLE((x).hi, (x).hi, __VA_ARGS__),                      \
-            QUAD_SHUFFLE((x).nan, (x).nan, __VA_ARGS__)})
+    (range_with(QUAD_SHUFFLE((x).lo, (x).lo, __VA_ARGS__), QUAD_SHUFFLE((x).hi, (x).hi, __VA_ARGS__),                  \
+                QUAD_SHUFFLE((x).nan, (x).nan, __VA_ARGS__)))

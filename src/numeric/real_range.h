@@ -16,7 +16,7 @@ INLINE real r_const(float x) {
 }
 
 INLINE real r_either(real a, real b) {
-    return range_signed_like((real){vf_min(a.lo, b.lo), vf_max(a.hi, b.hi), a.nan | b.nan}, a, b);
+    return range_signed_like(range_with(vf_min(a.lo, b.lo), vf_max(a.hi, b.hi), a.nan | b.nan), a, b);
 }
 
 // For a function that is bounded, but makes NaN of infinity.
@@ -37,7 +37,9 @@ INLINE real r_uniform(float exact, float rounded) {
 }
 
 INLINE real r_to_format(real x, Format format) {
-    return range_of_rounding(x, range_of(vf_to_format(x.lo, format), vf_to_format(x.hi, format)));
+    const real rounded = range_of(vf_to_format(x.lo, format), vf_to_format(x.hi, format));
+    return range_of_rounding(
+        x, range_where(format == FORMAT_FIXED ? x.nan : vi_splat(0), r_either(rounded, r_const(0)), rounded));
 }
 
 INLINE real r_rounded_twice(real channel) {
@@ -45,22 +47,46 @@ INLINE real r_rounded_twice(real channel) {
     return range_widen(channel, code, code);
 }
 
-// Rounding a sum never loses more than one of its terms.
-INLINE vf range_sum_error(vf a, vf b, vf most) {
-    const vf sum = a + b;
-    return (vf)((vi)vf_min(most, range_ulp(sum)) & ((sum - a != b) | (sum - b != a)));
+// What rounding takes from a + b, exactly (Knuth's TwoSum).
+INLINE vf range_sum_error(vf a, vf b) {
+    const vf sum = a + b, from_b = sum - a;
+    return (a - (sum - from_b)) + (b - from_b);
+}
+
+// A term that is too small to count can move a sum only its own way.
+INLINE vf range_sum_slack(vf a, vf b, float outward) {
+    const vf error = range_sum_error(a, b) * outward, ulp = range_ulp(a + b);
+    return (vf)((vi)ulp & ((error > 0) | ((error < 0) & (vf_min(vf_abs(a), vf_abs(b)) >= ulp))));
+}
+
+// Another order of a sum's terms may round at the size of the largest, unless they are all whole steps of that size.
+INLINE vf range_reordering_slack(real a, real b, vf bulk) {
+    const vi is_chain = (a.bulk > 0) | (b.bulk > 0);
+    if (!vi_bits(is_chain))
+        return vf_splat(0);
+    const vf binade = (vf)((vi)bulk & 0x7f800000), ends[] = {a.lo, a.hi, b.lo, b.hi};
+    vi is_rough = {0};
+    for (int i = 0; i < 4; i++)
+        is_rough |= (vf_abs(ends[i]) < binade) & ((vf_abs(ends[i]) + binade) - binade != vf_abs(ends[i]));
+    return (vf)((vi)range_ulp(bulk) & is_chain & is_rough);
 }
 
 // Arithmetic: a sum or a product may be rounded either way, or not at all if it is fused with the next. So one that
 // needs no rounding is exact.
 INLINE real r_add(real a, real b) {
-    const real sum = {a.lo + b.lo, a.hi + b.hi, a.nan | b.nan | vf_is_nan(a.hi + b.lo) | vf_is_nan(a.lo + b.hi)};
-    const vf most = vf_min(range_size(a), range_size(b));
-    return range_widen(sum, range_sum_error(a.lo, b.lo, most), range_sum_error(a.hi, b.hi, most));
+    const real plain =
+        range_with(a.lo + b.lo, a.hi + b.hi, a.nan | b.nan | vf_is_nan(a.hi + b.lo) | vf_is_nan(a.lo + b.hi));
+    const vf bulk = vf_max(vf_max(a.bulk, b.bulk), vf_max(range_least_size(a), range_least_size(b))),
+             reordered = range_reordering_slack(a, b, bulk);
+    real sum = range_widen(plain, vf_max(range_sum_slack(a.lo, b.lo, -1), reordered),
+                           vf_max(range_sum_slack(a.hi, b.hi, 1), reordered));
+    sum.lo = vf_select((a.lo >= 0) & (b.lo >= 0) & (sum.lo < 0), vf_splat(0), sum.lo);
+    sum.bulk = bulk;
+    return sum;
 }
 
 INLINE real r_negate(real x) {
-    return (real){-(x.hi + 0.0f), -x.lo, x.nan};
+    return (real){-(x.hi + 0.0f), -x.lo, x.nan, x.bulk};
 }
 
 INLINE real r_sub(real a, real b) {
@@ -110,17 +136,17 @@ INLINE real r_div(real a, real b) {
 }
 
 INLINE real r_abs(real x) {
-    return (real){vf_max(vf_max(x.lo, -x.hi), vf_splat(0)), vf_abs(range_size(x)), x.nan};
+    return range_with(range_least_size(x), vf_abs(range_size(x)), x.nan);
 }
 
 INLINE real r_square(real x) {
     x = r_abs(x);
-    return range_round_product((real){x.lo * x.lo, x.hi * x.hi, x.nan}, x, x);
+    return range_round_product(range_with(x.lo * x.lo, x.hi * x.hi, x.nan), x, x);
 }
 
 INLINE real r_sqrt(real x) {
     return range_undefined_where(
-        x.lo < 0, range_widen_ulps((real){vf_sqrt(x.lo), vf_sqrt(x.hi), x.nan}, vf_splat(ALLOW_SQRT_ULPS + 1)));
+        x.lo < 0, range_widen_ulps(range_with(vf_sqrt(x.lo), vf_sqrt(x.hi), x.nan), vf_splat(ALLOW_SQRT_ULPS + 1)));
 }
 
 // It is linear in each operand, so its extremes are at their ends. The rounding is that of a + (b - a) t or of
@@ -134,7 +160,7 @@ INLINE real r_lerp(real a, real b, real t) {
     }
     const vf size = range_size(a) + (range_size(a) + range_size(b)) * range_size(t);
     const vi is_whole =
-        range_is_point(a) & range_is_point(b) & (t.lo == 1) & (t.hi == 1) & (range_sum_error(b.lo, -a.lo, size) == 0);
+        range_is_point(a) & range_is_point(b) & (t.lo == 1) & (t.hi == 1) & (range_sum_error(b.lo, -a.lo) == 0);
     const vf rounding = (vf)((vi)(size * (3 * ULP)) & (range_size(t) != 0) & ~is_whole);
     real result = range_widen(range_of(vf_min(lo[0], lo[1]), vf_max(hi[0], hi[1])), rounding, rounding);
     result.lo = (vf)((vi)result.lo & ~((a.lo >= 0) & (b.lo >= 0) & (t.lo >= 0) & (t.hi <= 1) & (result.lo < 0)));
@@ -146,7 +172,7 @@ INLINE real r_lerp(real a, real b, real t) {
 INLINE real range_or_other(real result, real a, real b) {
     result = range_where(a.nan, r_either(result, b), result);
     result = range_where(b.nan, r_either(result, a), result);
-    return range_signed_like((real){result.lo, result.hi, a.nan & b.nan}, a, b);
+    return range_signed_like(range_with(result.lo, result.hi, a.nan & b.nan), a, b);
 }
 
 INLINE real r_min(real a, real b) {
@@ -162,7 +188,7 @@ INLINE real r_saturate(real x) {
 }
 
 INLINE real r_floor(real x) {
-    return (real){vf_floor(x.lo), vf_floor(x.hi), x.nan};
+    return range_with(vf_floor(x.lo), vf_floor(x.hi), x.nan);
 }
 
 // Below 0 the difference may be rounded.
@@ -173,7 +199,7 @@ INLINE real r_frac(real x) {
 }
 
 INLINE real r_round(real x) {
-    return (real){vf_round(x.lo), vf_round(x.hi), x.nan};
+    return range_with(vf_round(x.lo), vf_round(x.hi), x.nan);
 }
 
 INLINE real r_from_whole(real x) {
@@ -184,7 +210,7 @@ INLINE real r_from_whole(real x) {
 }
 
 INLINE real r_next_whole(real x) {
-    return (real){x.lo + 1, x.hi + 1, x.nan};
+    return range_with(x.lo + 1, x.hi + 1, x.nan);
 }
 
 INLINE real r_digit(real x, real place) {
@@ -217,7 +243,7 @@ INLINE int r_piece_count(real x) {
 INLINE real r_piece(real x, int index) {
     vf whole = vf_floor(x.hi),
        just_below = vf_select(whole == 0, vf_splat(-0x1p-126f), (vf)((vi)whole - ((vi)whole >> 31 | 1)));
-    return range_where(whole > x.lo, index ? (real){whole, x.hi, x.nan} : (real){x.lo, just_below, x.nan}, x);
+    return range_where(whole > x.lo, index ? range_with(whole, x.hi, x.nan) : range_with(x.lo, just_below, x.nan), x);
 }
 
 // The slope is at most 1. Far from 0 a GPU also loses what reducing the angle in binary32 does.
@@ -238,25 +264,26 @@ INLINE real r_cos(real x) {
 
 // The angle is least at one corner of the box and greatest at another, unless the box meets the cut at pi.
 INLINE real r_atan2(real y, real x) {
-    real angle = {vf_atan2(vf_select(x.lo > 0, y.lo, vf_select(x.hi < 0, y.hi, vf_select(y.lo > 0, y.lo, y.hi))),
-                           vf_select(y.lo > 0, x.hi, x.lo)),
-                  vf_atan2(vf_select(x.lo > 0, y.hi, vf_select(x.hi < 0, y.lo, vf_select(y.lo > 0, y.lo, y.hi))),
-                           vf_select(y.hi > 0, x.lo, x.hi)),
-                  x.nan | y.nan};
+    real angle =
+        range_with(vf_atan2(vf_select(x.lo > 0, y.lo, vf_select(x.hi < 0, y.hi, vf_select(y.lo > 0, y.lo, y.hi))),
+                            vf_select(y.lo > 0, x.hi, x.lo)),
+                   vf_atan2(vf_select(x.lo > 0, y.hi, vf_select(x.hi < 0, y.lo, vf_select(y.lo > 0, y.lo, y.hi))),
+                            vf_select(y.hi > 0, x.lo, x.hi)),
+                   x.nan | y.nan);
     vi on_cut = (y.lo <= 0) & (y.hi >= 0) & (x.lo <= 0);
     return range_widen_ulps(
-        range_where(on_cut, (real){vf_splat((float)-PI), vf_splat((float)PI), angle.nan | (x.hi >= 0)}, angle),
+        range_where(on_cut, range_with(vf_splat((float)-PI), vf_splat((float)PI), angle.nan | (x.hi >= 0)), angle),
         vf_splat(ALLOW_ATAN2_ULPS));
 }
 
 // These two add the error of our own functions.
 INLINE real r_exp2(real x) {
-    return range_widen_ulps((real){vf_exp2(x.lo), vf_exp2(x.hi), x.nan},
+    return range_widen_ulps(range_with(vf_exp2(x.lo), vf_exp2(x.hi), x.nan),
                             ALLOW_EXP2_ULPS + 2 + 2 * vf_min(range_size(x), vf_splat(150)));
 }
 
 INLINE real r_log2(real x) {
-    real logarithm = range_widen_ulps((real){vf_log2(x.lo), vf_log2(x.hi), x.nan}, vf_splat(ALLOW_LOG2_ULPS + 4));
+    real logarithm = range_widen_ulps(range_with(vf_log2(x.lo), vf_log2(x.hi), x.nan), vf_splat(ALLOW_LOG2_ULPS + 4));
     return range_undefined_where(x.lo < 0,
                                  range_widen(logarithm, vf_splat(ALLOW_LOG2_NEAR_1), vf_splat(ALLOW_LOG2_NEAR_1)));
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "program/blame.h"
+#include "program/cases.h"
 #include "program/placement.h"
 #include "raster/schedule.h"
 
@@ -92,7 +93,8 @@ static BoundShader *bind(const Shader *shader, const Draw *draw, Binder *binder)
         resources[i] = find_copy(binder, &bound->shader, instance->resources[i]);
     const bool ok = (bind_routine(bound, &program->vertex, &bound->vertex, binder->arena) &&
                      bind_routine(bound, &program->fragment, &bound->fragment, binder->arena) &&
-                     (binder->kernels != RANGE_KERNELS || Program_FindPlacement(bound))) ||
+                     (binder->kernels != RANGE_KERNELS ||
+                      (Program_FindPlacement(bound) && Program_SplitCases(bound, binder->arena)))) ||
                     Error_OutOfMemory(binder->error);
     return ok ? &bound->shader : NULL;
 }

@@ -59,6 +59,8 @@ typedef struct BoundProgram {
     uint32_t *uniforms;
     const Frame *frame;
     BoundRoutine vertex, fragment;
+    BoundRoutine *cases; // of the fragment routine, on ranges; see cases.h
+    int case_count;
     Error *complaint; // where the text of a fault goes
     _Atomic bool has_given_up;
     struct VertexDoubt *vertex_doubts; // for each of the vertex routine's outputs, while blame is being laid

@@ -190,7 +190,7 @@ const Step *Routine_Watch(BoundProgram *bound, const BoundRoutine *routine, real
     return run_batch(bound, routine, registers, 1, watcher);
 }
 
-void Routine_WorkOutConstants(BoundProgram *bound, const BoundRoutine *routine) {
-    Run run = {.bound = bound, .routine = routine, .registers = routine->constants, .vectors = 1};
+void Routine_WorkOutConstants(BoundProgram *bound, const BoundRoutine *routine, Watcher *watcher) {
+    Run run = {.bound = bound, .watcher = watcher, .routine = routine, .registers = routine->constants, .vectors = 1};
     run_steps(&run, routine->routine->per_draw, routine->routine->per_draw_count);
 }

@@ -16,9 +16,6 @@ enum { PROGRAM_VECTORS = MIN(256 / LANES, BATCH_VECTORS) };
 #define Routine_Run VARIANT(Routine_Run)
 void Routine_Run(BoundProgram *bound, const BoundRoutine *routine, real *registers, int vectors);
 
-#define Routine_WorkOutConstants VARIANT(Routine_WorkOutConstants)
-void Routine_WorkOutConstants(BoundProgram *bound, const BoundRoutine *routine);
-
 // The first vector's.
 INLINE real *Routine_Operand(const BoundRoutine *routine, real *registers, Operand operand) {
     return operand < 0 ? routine->constants + ~operand : registers + (ptrdiff_t)operand * PROGRAM_VECTORS;
@@ -27,6 +24,10 @@ INLINE real *Routine_Operand(const BoundRoutine *routine, real *registers, Opera
 typedef struct Watcher {
     void (*saw)(struct Watcher *watcher, const Step *step); // after it has run
 } Watcher;
+
+// `watcher` may be NULL.
+#define Routine_WorkOutConstants VARIANT(Routine_WorkOutConstants)
+void Routine_WorkOutConstants(BoundProgram *bound, const BoundRoutine *routine, Watcher *watcher);
 
 // Runs one vector. Returns the end of a loop that ranges could not follow, or NULL.
 #define Routine_Watch VARIANT(Routine_Watch)

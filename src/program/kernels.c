@@ -1,5 +1,6 @@
 // A program's two functions, as the rasterizer calls them.
 #include "program/blame.h"
+#include "program/cases.h"
 #include "program/vertex_inputs.h"
 
 static void shade_vertices(const BoundShader *shader, const Slice *slice, real *out, real *workspace) {
@@ -21,7 +22,17 @@ static void shade_vertices(const BoundShader *shader, const Slice *slice, real *
 
 static void shade_fragments(const BoundShader *shader, real *workspace, int vectors) {
     BoundProgram *bound = (BoundProgram *)shader;
+#ifdef VARIANT_range
+    if (bound->case_count) {
+        Program_ShadeCases(bound, workspace);
+        return;
+    }
+#endif
     Routine_Run(bound, &bound->fragment, workspace, vectors);
+}
+
+static void work_out_constants(BoundProgram *bound, const BoundRoutine *routine) {
+    Routine_WorkOutConstants(bound, routine, NULL);
 }
 
 const ProgramKernels VARIANT(program_kernels) = {
@@ -36,5 +47,5 @@ const ProgramKernels VARIANT(program_kernels) = {
 #endif
         },
     .real_size = sizeof(real),
-    .work_out_constants = Routine_WorkOutConstants,
+    .work_out_constants = work_out_constants,
 };

@@ -30,6 +30,10 @@ static double width_of(real x, Scalar type, int lane) {
     return extent.may_be_nan ? (double)INFINITY : extent.hi > extent.lo ? extent.hi - extent.lo : 0;
 }
 
+static bool is_finite(real x, int lane) {
+    return !x.nan[lane] && !range_holds_infinity(x)[lane];
+}
+
 static real narrowed(real x, Scalar type) {
     if (!Scalar_IsReal(type))
         return range_of(x.hi, x.hi);
@@ -78,10 +82,12 @@ static int loosest_operand(const Walk *walk, const TraceEntry *entry) {
     double widest = width_of(evaluate(instruction->op, in), instruction->type, walk->lane) * 2, alone = 0;
     for (int i = 0; i < count; i++) {
         const real point = in[i], whole = in[i] = operand_of(walk, entry, i);
+        if (!selects && Scalar_IsReal(walk->list[instruction->in[i]].type) && !is_finite(whole, walk->lane))
+            return i; // it is to blame for whatever follows
         const double own = width_of(whole, walk->list[instruction->in[i]].type, walk->lane);
         const double width = width_of(evaluate(instruction->op, in), instruction->type, walk->lane);
-        // A comparison may need both doubts, and an undefined operand is to blame for whatever follows.
-        if (own > 0 && (width > widest || (isinf(width) && isinf(own)) || (widest == 0 && !selects && own > alone))) {
+        // A comparison may need both doubts.
+        if (own > 0 && (width > widest || (widest == 0 && !selects && own > alone))) {
             widest = width;
             alone = own;
             loosest = i;
@@ -91,11 +97,7 @@ static int loosest_operand(const Walk *walk, const TraceEntry *entry) {
     return loosest;
 }
 
-static bool is_finite(real x, int lane) {
-    return !x.nan[lane] && !range_holds_infinity(x)[lane];
-}
-
-// REASON_ROUNDING unless the operation is at fault whatever led to it.
+// REASON_ROUNDING unless the operation is at fault whatever led to it. An argument that is wide already excuses it.
 static Reason fault_of(const Walk *walk, const TraceEntry *entry) {
     const int lane = walk->lane;
     const Op op = walk->list[entry->source].op;
@@ -105,7 +107,10 @@ static Reason fault_of(const Walk *walk, const TraceEntry *entry) {
         return REASON_ROUNDING;
     if ((op == OP_SIN || op == OP_COS) && walk->wrapped > HASH_GAIN * width_of(entry->value, SCALAR_FLOAT, lane))
         return REASON_SINE_HASH;
-    if (is_finite(entry->value, lane))
+    const real argument = operand_of(walk, entry, op == OP_DIVIDE || op == OP_REMAINDER);
+    const bool is_narrowing = op == OP_TO_BINARY16 || op == OP_TO_FIXED;
+    if (is_finite(entry->value, lane) || (width_of(argument, SCALAR_FLOAT, lane) > LOOSE && !is_narrowing &&
+                                          op != OP_IN_WHOLE_QUAD && argument.hi[lane] >= 0))
         return REASON_ROUNDING;
     switch (op) {
     case OP_LOG2: return entry->value.nan[lane] ? REASON_NEGATIVE_BASE : REASON_ROUNDING;
@@ -117,7 +122,7 @@ static Reason fault_of(const Walk *walk, const TraceEntry *entry) {
     case OP_TO_BINARY16:
     case OP_TO_FIXED: return REASON_NARROW_TYPE;
     case OP_DIVIDE:
-    case OP_REMAINDER: return is_finite(operand_of(walk, entry, 1), lane) ? REASON_ZERO_DIVISOR : REASON_ROUNDING;
+    case OP_REMAINDER: return REASON_ZERO_DIVISOR;
     default: return REASON_ROUNDING;
     }
 }

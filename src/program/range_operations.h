@@ -50,14 +50,14 @@ INLINE truth r_equal(real a, real b) {
 }
 
 INLINE real r_truncate(real x) {
-    return (real){vf_truncate(x.lo), vf_truncate(x.hi), x.nan};
+    return range_with(vf_truncate(x.lo), vf_truncate(x.hi), x.nan);
 }
 
 // GLSL leaves the way of a tie to the GPU.
 INLINE real r_round_any_tie(real x) {
     const real nearest = r_round(x);
-    return (real){vf_select(nearest.lo - x.lo == 0.5f, nearest.lo - 1, nearest.lo),
-                  vf_select(x.hi - nearest.hi == 0.5f, nearest.hi + 1, nearest.hi), x.nan};
+    return range_with(vf_select(nearest.lo - x.lo == 0.5f, nearest.lo - 1, nearest.lo),
+                      vf_select(x.hi - nearest.hi == 0.5f, nearest.hi + 1, nearest.hi), x.nan);
 }
 
 // Direct3D's compiler takes the quotient's fraction times the divisor, which errs as much as the quotient does.
@@ -78,8 +78,8 @@ INLINE real r_ease(real t) {
 }
 
 INLINE real range_of_arc(real x, vf least, vf greatest) {
-    return range_undefined_where(range_size(x) > 1,
-                                 range_widen((real){least, greatest, x.nan}, vf_splat(ALLOW_ARC), vf_splat(ALLOW_ARC)));
+    return range_undefined_where(
+        range_size(x) > 1, range_widen(range_with(least, greatest, x.nan), vf_splat(ALLOW_ARC), vf_splat(ALLOW_ARC)));
 }
 
 INLINE real r_asin(real x) {
@@ -98,14 +98,20 @@ INLINE vf binary16_above(vf x) {
 }
 
 // half, fixed: the format, rounded either way, or any wider one. Rounding towards 0 ends at the largest number.
-INLINE real r_to_narrow(real x, Format format) {
-    const real half = {vf_min(-binary16_above(-x.lo), vf_splat(65504)), vf_max(binary16_above(x.hi), vf_splat(-65504)),
-                       x.nan};
+INLINE real range_narrowed(real x, Format format) {
+    const real half = range_with(vf_min(-binary16_above(-x.lo), vf_splat(65504)),
+                                 vf_max(binary16_above(x.hi), vf_splat(-65504)), x.nan);
     if (format == FORMAT_BINARY16)
         return range_flushed(half, 0x1p-14f);
     const real fixed =
         range_of(vf_floor(vf_clamp(x.lo, -2, 2) * 256) / 256, -vf_floor(vf_clamp(-x.hi, -2, 2) * 256) / 256);
     return r_either(half, range_where(x.nan, range_of(vf_splat(-2), vf_splat(2)), fixed));
+}
+
+INLINE real r_to_narrow(real x, Format format) {
+    real narrow = range_narrowed(x, format);
+    narrow.bulk = x.bulk;
+    return narrow;
 }
 
 // Derivatives: one that need not be fine may come from either row or either column of the quad.

@@ -1,7 +1,6 @@
 #include "raster/range/ranges.h"
-#include "judge/verify.h"
 #include "support/lanes.h"
-#include "support/support.h"
+#include "support/verdicts.h"
 
 static void random_range(float range[3], float points[16]) {
     const float scale = exp2f(random_float(-6, 9)), width = random_int(0, 3) ? scale * exp2f(random_float(-12, 1)) : 0;
@@ -28,6 +27,84 @@ Test(ranges, every_operation_holds_all_its_results_and_is_tight_on_points) {
                 op != LANE_FIXED && range[1] - range[0] > 0.002f * (1 + fabsf(results[0])))
                 cr_assert_fail("op %d of %a, %a is as wide as %a..%a", op, (double)a[0], (double)b[0], (double)range[0],
                                (double)range[1]);
+        }
+}
+
+Test(ranges, chains_of_operations_hold_their_values) {
+    enum { LENGTH = 12 };
+    for (int n = 0; n < 5000; n++) {
+        float ranges[LENGTH][3], values[LENGTH][16];
+        for (int i = 0; i < LENGTH; i++) {
+            if (i < 3) {
+                random_range(ranges[i], values[i]);
+                continue;
+            }
+            const LaneOp op = (LaneOp)random_int(0, LANE_COUNT - 1);
+            const int a = random_int(0, i - 1), b = random_int(0, i - 1);
+            range_apply(op, ranges[a], ranges[b], ranges[i]);
+            lane_code(ISA_BASELINE)->apply(op, values[a], values[b], values[i], 16);
+            for (int k = 0; k < 16; k++)
+                if (isnan(values[i][k]) ? ranges[i][2] == 0
+                                        : !(values[i][k] >= ranges[i][0] && values[i][k] <= ranges[i][1]))
+                    cr_assert_fail("op %d of %a, %a is %a, outside %a..%a", op, (double)values[a][k],
+                                   (double)values[b][k], (double)values[i][k], (double)ranges[i][0],
+                                   (double)ranges[i][1]);
+        }
+    }
+}
+
+Test(ranges, keep_nan_apart_and_allow_direct3ds_sine) {
+    float power[3], sum[3], out[3];
+    range_apply(LANE_POW, (float[]){-1, -1, 0}, (float[]){2, 2, 0}, power);
+    range_apply(LANE_ADD, power, (float[]){2, 2, 0}, sum);
+    range_apply(LANE_SATURATE, sum, sum, out);
+    cr_expect(out[0] == 0 && out[1] == 1 && out[2] == 0);
+    range_apply(LANE_SIN, (float[]){0, 0, 0}, sum, out);
+    cr_expect(out[0] <= -0.0008f && out[1] >= 0.0008f && out[1] < 0.00081f);
+}
+
+Test(ranges, surfaces_in_one_plane_may_go_either_way) {
+    const char *decal = "size: 32\ncamera: {rotation: [-5, 4, 0]}\nobjects: [{mesh: quad, scale: 8, material: {stages: "
+                        "[{tint: {color: black}}]}}, {mesh: quad, scale: %d}]";
+    cr_expect_gt(own_verdict(format(decal, 5)).undecided, 150);
+    cr_expect_lt(own_verdict(format(decal, 8)).undecided, 8);
+}
+
+// A uv of 0 is halfway between the two texels.
+Test(ranges, a_phone_may_keep_four_bits_of_a_texels_position) {
+    Image image = random_image(2, 1);
+    memcpy(image.pixels, (Pixel[]){OPAQUE(0, 0, 0), OPAQUE(255, 0, 0)}, sizeof(Pixel[2]));
+    MUST(Image_WritePng(&image, temp_path("t.png"), &test_error));
+    for (int bits = 4; bits <= 8; bits += 4) {
+        const Ranges ranges = own_verdict(format("size: 4\ngpu: %s\ntextures: {t: %s}\nobjects: [{mesh: {positions: "
+                                                 "[[-99, -99], [0, 99], [99, -99]], triangles: [0, 1, 2]}, "
+                                                 "material: {stages: [{sample: {texture: t}}]}}]",
+                                                 bits == 4 ? "mobile" : "desktop", temp_path("t.png")))
+                                  .ranges;
+        EXPECT_NEAR(Range_Width(ranges.low.pixels[0], ranges.high.pixels[0]), 2 * 255.0 / (1 << bits) + 2, 2);
+    }
+}
+
+Test(ranges, a_vertex_may_be_truncated_after_the_conversions_own_error) {
+    const char *scene = "size: 8\ncamera: {ortho_size: 4}\nobjects: [{mesh: quad, position: [%g], scale: [4, 6]}]";
+    cr_expect_eq(own_verdict(format(scene, 0.506)).undecided,
+                 12); // both upright edges pass that far from a column of centres
+    cr_expect_eq(own_verdict(format(scene, 0.507)).undecided, 0);
+}
+
+// The product is rounded to a code, and the sum may be rounded either way.
+Test(ranges, a_canvas_may_premultiply_in_the_shader) {
+    for (int alpha = 3; alpha < 255; alpha += 7)
+        for (int red = 5; red < 255; red += 31) {
+            Image capture = random_image(2, 2);
+            const int code = (int)(nearbyint(red * alpha / 255.0) + 250 * (1 - alpha / 255.0) + (red % 2 ? 0.99 : 0));
+            Image_Fill(&capture, (Rect){0, 0, 2, 2}, OPAQUE(code, 0, 0));
+            cr_expect(
+                verdict_on(
+                    format("size: 2\nbackground: '#fa0000'\ncanvas: {children: [{mesh: rect, color: '#%02x0000%02x'}]}",
+                           red, alpha),
+                    capture)
+                    .pass);
         }
 }
 

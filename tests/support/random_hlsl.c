@@ -1,10 +1,5 @@
 #include "support/shaders.h"
 
-static const char *one_of(const char *const *choices, int count) {
-    return choices[random_int(0, count - 1)];
-}
-#define ONE_OF(...) one_of((const char *[]){__VA_ARGS__}, (int)(sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *)))
-
 static const char *expression(int depth);
 
 // Arguments are made one by one, since compilers evaluate those of a call in different orders.

@@ -34,6 +34,8 @@ const char *format(const char *pattern, ...) PRINTF_LIKE(1);
 uint32_t random_bits(void);
 int random_int(int low, int high);
 float random_float(double low, double high);
+#define ONE_OF(...)                                                                                                    \
+    ((const char *[]){__VA_ARGS__}[random_int(0, (int)(sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *)) - 1)])
 Image random_image(int width, int height);
 
 // Scenes given as text find their files beside golden/scene.yaml.

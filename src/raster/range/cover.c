@@ -140,10 +140,10 @@ void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *
                                     shader->uses_quads && maybe & (maybe - 1) ? cover->surely : maybe);
     for (int i = 0; i < shader->varying_count; i++) {
         const Varying *varying = &triangle->varyings[i];
-        workspace[layout->varyings[i]] =
-            i < shader->smooth_count
-                ? value_at(&shares, &varying->smooth)
-                : (real){(vf)vi_splat(varying->flat.lo), (vf)vi_splat(varying->flat.hi), vi_splat(varying->flat.nan)};
+        workspace[layout->varyings[i]] = i < shader->smooth_count
+                                             ? value_at(&shares, &varying->smooth)
+                                             : range_with((vf)vi_splat(varying->flat.lo),
+                                                          (vf)vi_splat(varying->flat.hi), vi_splat(varying->flat.nan));
     }
     for (int input = 0; input < FRAGMENT_INPUT_COUNT && layout->has_inputs; input++)
         if (layout->inputs[input] != NOWHERE)

@@ -32,8 +32,8 @@ real Texture_Level(const Texture *texture, const Sampling *sampling, int vector)
     real level = range_anything();
     if (sampling->choice == LEVEL_GIVEN || sampling->choice == LEVEL_OF_TEXEL) {
         const real given = *Column_At(sampling->level[0], vector);
-        level =
-            (real){vf_floor(given.lo / ALLOW_LOD) * ALLOW_LOD, -vf_floor(-given.hi / ALLOW_LOD) * ALLOW_LOD, given.nan};
+        level = range_with(vf_floor(given.lo / ALLOW_LOD) * ALLOW_LOD, -vf_floor(-given.hi / ALLOW_LOD) * ALLOW_LOD,
+                           given.nan);
     } else if (last > 0 && !sampling->has_any_level) {
         const real length = longer_derivative(texture, sampling, vector);
         level = range_of(vf_log2(vf_max(length.lo, vf_splat(0))) - ALLOW_LOD, vf_log2(length.hi) + ALLOW_LOD / 2);

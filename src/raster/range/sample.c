@@ -218,6 +218,7 @@ void Texture_Sample(const Texture *texture, const Sampling *sampling) {
                 result->lo[lane] = value.lo[c];
                 result->hi[lane] = value.hi[c];
                 result->nan[lane] = 0;
+                result->bulk[lane] = 0;
             }
         }
     }

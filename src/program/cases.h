@@ -1,0 +1,10 @@
+// A comparison of uniforms that may go either way goes one way for the whole draw. Ranges take each way by itself,
+// which keeps together all that hangs on it.
+#pragma once
+
+#include "program/instance.h"
+
+// False if memory runs out.
+bool Program_SplitCases(BoundProgram *bound, Arena *arena);
+// Shades one quad in each case, and joins the results.
+void Program_ShadeCases(BoundProgram *bound, struct real *workspace);
