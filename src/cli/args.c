@@ -204,6 +204,7 @@ Status Command_Run(const Command *command, int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); // a file size limit is then a write error like any other
     static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(interrupts); i++)
+        // NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): it only uses atomics, signal and raise
         if (signal(interrupts[i], File_EndAfterWrites) == SIG_IGN)
             signal(interrupts[i], SIG_IGN);
     Args args = {.command = command, .words = argv, .shaders = SHADER_STORE_EMPTY};

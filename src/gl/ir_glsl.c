@@ -1,6 +1,7 @@
 // Each value is a variable. Integers are `int` whatever their sign, and half and fixed are as wide as float.
 #include "gl/ir_glsl.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -157,6 +158,7 @@ static void write_load(const Writer *w, const Instruction *load) {
 
 // Mesa folds a division by a constant 0 to 0, so that is a product with infinity, as Direct3D's compiler makes it.
 static const char *formula_of(const Writer *w, const Instruction *instruction) {
+    assert(instruction->op < (Op)OPERATION_COUNT);
     const Instruction *second = &w->list[instruction->in[1]];
     if (instruction->op == OP_DIVIDE && second->known && second->bits << 1 == 0)
         return "@0 * intBitsToFloat(floatBitsToInt(@1) | 0x7f800000)";

@@ -78,7 +78,7 @@ static void check_member(Checker *checker, Expr *expr) {
             expr->offset = field->offset;
             return;
         }
-    for (int i = 0; i < type->field_count; i++)
+    for (int i = 0; type->fields && i < type->field_count; i++)
         Guess_Offer(&guess, type->fields[i].name->name->text);
     Compiler_FailAt(checker->compiler, expr->token, "%s has no '%s'%s", Type_Spelling(type).text, guess.word,
                     Guess_Hint(&guess).text);

@@ -14,7 +14,7 @@ Lexer Lexer_Of(Compiler *compiler, SourceText text) {
 }
 
 static char peek(const Lexer *lexer, ptrdiff_t ahead) {
-    return lexer->end - lexer->next > ahead ? lexer->next[ahead] : (char)'\0';
+    return (char)(lexer->end - lexer->next > ahead ? lexer->next[ahead] : '\0');
 }
 
 static bool is_digit(char c) {

@@ -153,7 +153,7 @@ void Lower_Fragment(Lowering *l, const Function *entry) {
     for (int c = 0; c < 4; c++) {
         const Value value = find_output(l, outputs, "SV_TARGET COLOR", 0, c, SCALAR_FLOAT);
         l->linkage->program->writes_color |= value != NO_VALUE;
-        give(l, OUTPUT_COLOR + c, value ? value : Ir_Number(l->ir, c == 3));
+        give(l, OUTPUT_COLOR + c, value ? value : Ir_Number(l->ir, (float)(c == 3)));
     }
     const Value depth =
         find_output(l, outputs, "SV_DEPTH DEPTH SV_DEPTHGREATEREQUAL SV_DEPTHLESSEQUAL", 0, 0, SCALAR_FLOAT);

@@ -125,8 +125,8 @@ static Tokens substitute(Preprocessor *pre, const Token *use, const Macro *macro
         token.at = use->at;
         token.origin = written->at.file->is_library && use->origin ? use->origin : written;
         Tokens piece = {&token, 1};
-        const int index = parameter_index(macro, written);
-        if (after && Token_Is(written, "#") && parameter_index(macro, after) >= 0) {
+        const int index = arguments ? parameter_index(macro, written) : -1;
+        if (arguments && after && Token_Is(written, "#") && parameter_index(macro, after) >= 0) {
             token = quoted(pre, token, arguments[parameter_index(macro, after)]);
             i++;
         } else if (index >= 0 && (pastes || (after && Token_Is(after, "##")))) {

@@ -10,7 +10,7 @@
 typedef struct real {
     vf lo, hi;
     vi nan;
-    vf bulk; // of a sum: the size of its largest term or partial sum; otherwise 0
+    vf bulk; // of a sum: that of its terms' sizes; otherwise 0
 } real;
 
 typedef struct truth {

@@ -59,7 +59,7 @@ INLINE vf range_sum_slack(vf a, vf b, float outward) {
     return (vf)((vi)ulp & ((error > 0) | ((error < 0) & (vf_min(vf_abs(a), vf_abs(b)) >= ulp))));
 }
 
-// Another order of a sum's terms may round at the size of the largest, unless they are all whole steps of that size.
+// Another order of a sum's terms may round at the size of them all, unless they are whole steps of that size.
 INLINE vf range_reordering_slack(real a, real b, vf bulk) {
     const vi is_chain = (a.bulk > 0) | (b.bulk > 0);
     if (!vi_bits(is_chain))
@@ -76,11 +76,12 @@ INLINE vf range_reordering_slack(real a, real b, vf bulk) {
 INLINE real r_add(real a, real b) {
     const real plain =
         range_with(a.lo + b.lo, a.hi + b.hi, a.nan | b.nan | vf_is_nan(a.hi + b.lo) | vf_is_nan(a.lo + b.hi));
-    const vf bulk = vf_max(vf_max(a.bulk, b.bulk), vf_max(range_least_size(a), range_least_size(b))),
+    const vf bulk = vf_max(a.bulk, range_least_size(a)) + vf_max(b.bulk, range_least_size(b)),
              reordered = range_reordering_slack(a, b, bulk);
     real sum = range_widen(plain, vf_max(range_sum_slack(a.lo, b.lo, -1), reordered),
                            vf_max(range_sum_slack(a.hi, b.hi, 1), reordered));
     sum.lo = vf_select((a.lo >= 0) & (b.lo >= 0) & (sum.lo < 0), vf_splat(0), sum.lo);
+    sum = range_where(range_holds_zero(a) & range_holds_zero(b), range_signed_like(sum, a, b), sum); // 0 + x may be x
     sum.bulk = bulk;
     return sum;
 }

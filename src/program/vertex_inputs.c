@@ -142,7 +142,7 @@ static void read_attribute(Fetch *fetch, int attribute) {
 }
 
 static real matrix_element(const Affine *m, int index) {
-    return index < 12 ? element(m->columns[index % 4], index / 4) : r_const(index == 15);
+    return index < 12 ? element(m->columns[index % 4], index / 4) : r_const((float)(index == 15));
 }
 
 static real input(Fetch *fetch, int number) {

@@ -38,7 +38,7 @@ INLINE void fetch(const Texture *texture, const LaneLevels *levels, vi x, vi y, 
         if (!(channels >> c & 1))
             continue;
         const vi code = (vi)words >> 8 * c & 255;
-        out[c] = texture->holds_depth ? (c == 0 ? words : vf_splat(c == 3))
+        out[c] = texture->holds_depth ? (c == 0 ? words : vf_splat((float)(c == 3)))
                  : srgb && c < 3      ? vf_gather(srgb->decoded, code)
                                       : vf_from_int(code) / 255;
     }

@@ -24,10 +24,11 @@ Schedule *Schedule_Make(Arena *arena, const Frame *frame, int kernels, Error *er
 // Fails with the message of the first shader that gave up.
 bool Schedule_CheckFaults(const Schedule *schedule, const Frame *frame, Error *error);
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `copy` is declared
+// NOLINTBEGIN(bugprone-macro-parentheses): `copy` is declared
 #define FOR_EACH_COPY(copy, copies)                                                                                    \
     for (int copy = 0; (copy) < MAX_COPIES; (copy)++)                                                                  \
         if ((copies) >> (copy)&1)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // What a shader sees while it is bound. Draws are bound in order.
 struct Binder {

@@ -105,10 +105,10 @@ static NamedValues read_values(SceneReader *in, const Yaml *properties, const Ya
     const Table first = Table_Open(&in->reader, properties, "name"),
                 second = Table_Open(&in->reader, buffers, "buffer");
     NamedValue *items = READER_NEW(&in->reader, NamedValue, first.count + second.count);
-    for (int i = 0; i < first.count; i++)
+    for (int i = 0; properties && i < first.count; i++)
         items[i] = read_value(in, Yaml_Key(properties, i),
                               shader ? LabShader_Property(shader, Yaml_Key(properties, i)->text) : NULL);
-    for (int i = 0; i < second.count; i++)
+    for (int i = 0; buffers && i < second.count; i++)
         items[first.count + i] = read_buffer(in, Yaml_Key(buffers, i));
     return (NamedValues){items, first.count + second.count, NULL};
 }
@@ -185,7 +185,7 @@ const InstanceValues *Read_InstanceValues(Reader *reader, const Yaml *const *map
         for (size_t i = 0; pass && i < (size_t)count * (size_t)result->count; i++)
             values[i].v[0] = NAN;
         for (int i = 0; i < count; i++)
-            for (int k = 0, given = Table_Open(reader, maps[i], "name").count; k < given; k++) {
+            for (int k = 0, given = Table_Open(reader, maps[i], "name").count; maps[i] && k < given; k++) {
                 const Yaml *key = Yaml_Key(maps[i], k);
                 int index = 0;
                 while (index < result->count && strcmp(names[index], key->text) != 0)

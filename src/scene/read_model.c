@@ -19,10 +19,11 @@ static bool says(const Yaml *yaml, const char *text) {
     return yaml->kind == YAML_SCALAR && strcmp(yaml->text, text) == 0;
 }
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is declared
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is declared
 #define FOR_EACH_ITEM(item, list)                                                                                      \
     for (const Yaml *item = (list)->items; (list)->kind == YAML_LIST && (item) < (list)->items + (list)->count;        \
          (item)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static const Yaml *accessor(const Yaml *root, const Yaml *primitive, const char *attribute) {
     const Yaml *all = member(root, "accessors"), *index = member(member(primitive, "attributes"), attribute);

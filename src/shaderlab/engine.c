@@ -126,7 +126,7 @@ static Vec4 of_camera(int variable, const EngineInputs *in) {
     case Z_BUFFER_PARAMS:
         return is_direct3d(in) ? (Vec4){{ratio - 1, 1, (ratio - 1) / far, 1 / far}}
                                : (Vec4){{1 - ratio, ratio, (1 - ratio) / far, ratio / far}};
-    case ORTHO_PARAMS: return (Vec4){{size * in->view->aspect, size, 0, size > 0}};
+    case ORTHO_PARAMS: return (Vec4){{size * in->view->aspect, size, 0, (float)(size > 0)}};
     case SCALE_BIAS: return (Vec4){{flip, is_direct3d(in), flip, 1}};
     default: return (Vec4){{0, 0, 0, Mat4_Mirrors(in->object_to_world) ? -1 : 1}};
     }

@@ -48,7 +48,7 @@ static const float *instance_table(const Preparer *p, const InstanceValues *own)
         const Property *property = LabShader_Property(p->sources.material->shader, name);
         table[i] = own->values[i];
         if (isnan(table[i].v[3]))
-            table[i].v[3] = property && property->kind == PROPERTY_COLOR;
+            table[i].v[3] = (float)(property && property->kind == PROPERTY_COLOR);
         if (isnan(table[i].v[0]) && !Values_Vector(&p->sources, name, &table[i]))
             table[i] = (Vec4){{0}};
         table[i] = Values_Decoded(&p->sources, name, table[i]);

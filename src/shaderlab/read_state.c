@@ -51,7 +51,7 @@ static void read_blend(LabReader *in, Setting *settings) {
     const bool off = LabReader_Accept(in, "Off");
     for (int i = 0; i < 2; i++)
         settings[STATE_SOURCE + i] = settings[STATE_ALPHA_SOURCE + i] =
-            off ? (Setting){at, NULL, i == 0} : read_setting(in, "blend factor", FACTORS);
+            off ? (Setting){at, NULL, (float)(i == 0)} : read_setting(in, "blend factor", FACTORS);
     for (int i = 0, has_alpha = LabReader_Accept(in, ","); i < 2 && has_alpha; i++)
         settings[STATE_ALPHA_SOURCE + i] = read_setting(in, "blend factor", FACTORS);
 }

@@ -46,7 +46,7 @@ Vec4 Values_Decoded(const ValueSources *sources, const char *name, Vec4 value) {
 }
 
 static Vec4 vector_of(const NamedValue *value, const Property *property) {
-    Vec4 vector = {{0, 0, 0, property && property->kind == PROPERTY_COLOR}};
+    Vec4 vector = {{0, 0, 0, (float)(property && property->kind == PROPERTY_COLOR)}};
     memcpy(vector.v, value->numbers, (size_t)MIN(value->count, 4) * sizeof(float));
     return vector;
 }

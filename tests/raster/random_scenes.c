@@ -31,6 +31,8 @@ static const char *random_scene(const char *assets) {
     text = format("%stextures: {t: {file: %s/%s.png, ", text, assets, ONE_OF("coin", "star", "rays", "panel"));
     text = format("%sfilter: %s, ", text, ONE_OF("point", "bilinear", "trilinear"));
     text = format("%smipmaps: %s}}\nobjects:\n", text, ONE_OF("true", "true", "false"));
+    const char *repeated_triangles = "{positions: [[0, 0], [0.1, 1], [1, 0.2]], uvs: [[0, 0], [0, 1], [1, 0]], "
+                                     "triangles: [0, 1, 2, 2, 1, 0, 0, 1, 2, 1, 2, 0]}";
     const char *place = NULL, *scale = "3";
     for (int i = random_int(1, 4); i > 0; i--) {
         if (!place || random_int(0, 2) == 0) {
@@ -38,9 +40,7 @@ static const char *random_scene(const char *assets) {
             place = format("position: %s, rotation: %s", position, random_int(0, 3) ? vector(70) : "0");
         }
         scale = random_int(0, 1) ? scale : ONE_OF("2", "3", "7", "40");
-        const char *mesh = ONE_OF("quad", "quad", "disc", "cylinder",
-                                  "{positions: [[0, 0], [0.1, 1], [1, 0.2]], uvs: [[0, 0], [0, 1], [1, 0]], triangles: "
-                                  "[0, 1, 2, 2, 1, 0, 0, 1, 2, 1, 2, 0]}");
+        const char *mesh = ONE_OF("quad", "quad", "disc", "cylinder", repeated_triangles);
         text = format("%s- {mesh: %s, %s, scale: %s, material: %s}\n", text, mesh, place, scale, random_material());
     }
     return text;

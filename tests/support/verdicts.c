@@ -35,5 +35,6 @@ Verdict expect_accepted(const char *yaml) {
 }
 
 int trials(int usual) {
-    return getenv("FXREF_TRIALS") ? (int)strtol(getenv("FXREF_TRIALS"), NULL, 10) : usual;
+    const char *given = getenv("FXREF_TRIALS");
+    return given ? (int)strtol(given, NULL, 10) : usual;
 }
