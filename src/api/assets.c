@@ -126,7 +126,7 @@ static bool add_stage(fxref_assets *assets, const fxref_stage *given, Error *err
         return Error_OutOfMemory(error);
     *stage = (UserStage){
         {.name = name,
-         .needs = {.writes = WRITES_RGBA | WRITES_UV, .discards = given->discards},
+         .needs = {.streams = SLOTS(VARYING_UV, 2), .writes = WRITES_RGBA | WRITES_UV, .discards = given->discards},
          .kernels = {VARIANT_ROWS(user_kernels), [RANGE_KERNELS] = given->shade_range ? &user_kernels_range : NULL}},
         *given};
     return describe_params(&assets->arena, given->params, stage->type.params, error) &&

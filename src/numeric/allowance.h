@@ -6,7 +6,7 @@
 
 // Edges, in snap steps
 #define ALLOW_SNAP 1.0f
-#define ALLOW_BEFORE_SNAP (0.6f / 256) // in pixels
+#define ALLOW_BEFORE_SNAP (ALLOW_CONVERSION / 256) // in pixels
 #define ALLOW_CLIPPED_SNAP 1.0f
 #define ALLOW_CLIP_DEPTH 0x1p-16f // how far past the near and far planes triangles are kept, for depth to decide
 // Varyings

@@ -59,7 +59,7 @@ static void list_slots(BoundChain *chain, Slots slots) {
         const int i = shader->varying_count++;
         chain->slots[i] = (uint8_t)slot;
         shader->vertex_slots[i] = (uint8_t)(PLACE(Vertex, varying) + slot);
-        shader->fragment.varyings[i] = PLACE(Fragment, varying) + slot;
+        shader->fragment.varyings[i] = (slot < VARYING_COLOR ? PLACE(Fragment, uv) : PLACE(Fragment, varying)) + slot;
     }
 }
 
@@ -68,6 +68,7 @@ static void link_stages(BoundChain *chain, Slots per_instance) {
     Slots used = SLOTS(VARYING_UV, 2), flat = 0;
     bool uv_moved = false;
     chain->slot_count = VARYING_OWN;
+    chain->needs_start = !chain->stage_count || !chain->stages->needs.replaces_white;
     for (BoundStage *stage = chain->stages; stage < chain->stages + chain->stage_count; stage++) {
         StageNeeds *needs = &stage->needs;
         stage->first_varying = needs->varyings ? chain->slot_count : 0;
@@ -81,6 +82,8 @@ static void link_stages(BoundChain *chain, Slots per_instance) {
 
         stage->c_is_white = !c_written;
         c_written |= (needs->writes & WRITES_RGBA) != 0;
+        chain->needs_start |= needs->streams & SLOTS(VARYING_UV, 2) || needs->restores_uv || needs->discards ||
+                              stage->format != FORMAT_BINARY32;
         chain->normal |= needs->normal;
         if (needs->discards)
             chain->shader.fragment.discarded = PLACE(Fragment, discarded);

@@ -40,6 +40,7 @@ typedef struct BoundChain {
     int slot_count;           // streams and own varyings, used or not
     uint8_t slots[MAX_SLOTS]; // of each of the shader's varyings
     bool normal;
+    bool needs_start; // stores are much of a short chain's time, and some chains read nothing that they would set
 } BoundChain;
 
 extern const ShaderKernels VARIANTS(chain_kernels), chain_kernels_range;

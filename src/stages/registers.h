@@ -41,14 +41,20 @@ INLINE void Fragments_Sample(const BoundStage *stage, const Texture *texture, Fr
     const ptrdiff_t step = sizeof(Fragment) / sizeof(real);
     real2 *uv = lookup.at_lookup ? &batch.first->lookup : &batch.first->uv;
     real *result = lookup.into_c ? batch.first->c : batch.first->texel;
-    Texture_Sample(texture, &(Sampling){.count = (int)(batch.end - batch.first),
-                                        .channels = lookup.channels,
-                                        .sampler = Texture_OwnSampler(texture),
-                                        .u = {&uv->x, step},
-                                        .v = {&uv->y, step},
-                                        .result = {result, result + 1, result + 2, result + 3},
-                                        .result_step = step,
-                                        .texel_bits = stage->texel_bits});
+    Sampling sampling; // clearing all of it would cost as much as a small batch
+    sampling.count = (int)(batch.end - batch.first);
+    sampling.channels = lookup.channels;
+    sampling.sampler = Texture_OwnSampler(texture);
+    sampling.choice = LEVEL_FROM_QUAD;
+    sampling.u = (Column){&uv->x, step};
+    sampling.v = (Column){&uv->y, step};
+    sampling.offset[0] = sampling.offset[1] = 0;
+    for (int c = 0; c < 4; c++)
+        sampling.result[c] = result + c;
+    sampling.result_step = step;
+    sampling.texel_bits = stage->texel_bits;
+    sampling.has_any_level = false;
+    Texture_Sample(texture, &sampling);
 }
 
 INLINE real r_of(Uniform uniform) {

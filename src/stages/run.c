@@ -83,8 +83,9 @@ void Chain_RunStage(const BoundChain *chain, const BoundStage *stage, Fragments 
 static void shade_fragments(const BoundShader *shader, real *workspace, int vectors) {
     const BoundChain *chain = (const BoundChain *)shader;
     const Fragments batch = {(Fragment *)workspace, (Fragment *)workspace + vectors};
-    FOR_EACH (f, batch)
-        Fragment_Start(f);
+    if (chain->needs_start)
+        FOR_EACH (f, batch)
+            Fragment_Start(f);
     for (int i = 0; i < chain->stage_count; i++)
         Chain_RunStage(chain, &chain->stages[i], batch);
 }

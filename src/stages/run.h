@@ -11,10 +11,11 @@ void Chain_Displace(const BoundChain *chain, Vertices batch);
 #define Chain_RunVertices VARIANT(Chain_RunVertices)
 void Chain_RunVertices(const BoundChain *chain, Vertices batch);
 
-// Gives the registers their first values, once the varyings are there.
+// Gives the registers their first values, once the varyings are there. The mesh's uv arrives in the register.
 INLINE void Fragment_Start(Fragment *f) {
     f->c[0] = f->c[1] = f->c[2] = f->c[3] = r_const(1);
-    f->uv = mesh_uv(f);
+    f->varying[VARYING_UV] = f->uv.x;
+    f->varying[VARYING_UV + 1] = f->uv.y;
     f->discarded = t_false();
 }
 

@@ -75,7 +75,8 @@ typedef struct StageNeeds {
     Slots float_streams; // declared float whatever the stage's precision
     float reach;         // the farthest that it moves a vertex along world x, for each unit of the mesh's v
     bool normal;
-    bool restores_uv; // afterwards uv is the mesh's again
+    bool restores_uv;    // afterwards uv is the mesh's again
+    bool replaces_white; // it does not read c if that is still white
     bool discards;
     bool grabs;
 } StageNeeds;

@@ -87,9 +87,9 @@ Test(ranges, a_phone_may_keep_four_bits_of_a_texels_position) {
 
 Test(ranges, a_vertex_may_be_truncated_after_the_conversions_own_error) {
     const char *scene = "size: 8\ncamera: {ortho_size: 4}\nobjects: [{mesh: quad, position: [%g], scale: [4, 6]}]";
-    cr_expect_eq(own_verdict(format(scene, 0.506)).undecided,
+    cr_expect_eq(own_verdict(format(scene, 0.5042)).undecided,
                  12); // both upright edges pass that far from a column of centres
-    cr_expect_eq(own_verdict(format(scene, 0.507)).undecided, 0);
+    cr_expect_eq(own_verdict(format(scene, 0.5045)).undecided, 0);
 }
 
 // The product is rounded to a code, and the sum may be rounded either way.

@@ -97,12 +97,16 @@ static CodeRange either_of(CodeRange a, CodeRange b) {
 static CodeRange premultiplied(const RenderState *state, const SrgbTables *srgb, const real source[4],
                                CodeRange target) {
     const real alpha = r_saturate(source[3]);
-    real color[4] = {[3] = alpha};
-    for (int c = 0; c < 3; c++)
-        color[c] = r_mul(r_saturate(source[c]), alpha);
     Blend blend = state->blend;
     blend.color.source = FACTOR_ONE;
-    return blend_quad(blend, state->color_mask, srgb, color, target);
+    CodeRange ends[2];
+    for (int end = 0; end < 2; end++) { // both factors have the same alpha
+        real color[4] = {[3] = r_from_lanes(end ? alpha.hi : alpha.lo)};
+        for (int c = 0; c < 3; c++)
+            color[c] = r_mul(r_saturate(source[c]), color[3]);
+        ends[end] = blend_quad(blend, state->color_mask, srgb, color, target);
+    }
+    return either_of(ends[0], ends[1]);
 }
 
 static CodeRange as_stated(const RenderState *state, const SrgbTables *srgb, const real source[4], CodeRange target) {

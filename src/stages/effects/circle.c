@@ -8,4 +8,5 @@ static void shade(const BoundStage *restrict stage, Fragments batch) {
 }
 
 DEFINE_STAGE(circle, (.fragment = shade), .formula = "c.a *= sat((radius - |2 * the mesh's uv - 1|) * hardness)",
-             .params = {NUMBER_PARAM("radius", 1), NUMBER_PARAM("hardness", 1)}, .needs = {.writes = WRITES_ALPHA});
+             .params = {NUMBER_PARAM("radius", 1), NUMBER_PARAM("hardness", 1)},
+             .needs = {.writes = WRITES_ALPHA, .streams = SLOTS(VARYING_UV, 2)});

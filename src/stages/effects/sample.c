@@ -7,10 +7,14 @@ static bool is_rgba(const Param *param) {
     return param->choice == 4 && memcmp(param->swizzle, (int[]){0, 1, 2, 3}, sizeof param->swizzle) == 0;
 }
 
+static bool is_plain(const Param *params) {
+    return params[COMBINE].choice == MULTIPLY && is_rgba(&params[CHANNELS]) && is_rgba(&params[INTO]);
+}
+
 static void shade(const BoundStage *restrict stage, Fragments batch) {
     const Param *channels = &stage->params[CHANNELS], *into = &stage->params[INTO];
     const int combine = CHOICE(COMBINE);
-    const bool plain = combine == MULTIPLY && is_rgba(channels) && is_rgba(into);
+    const bool plain = is_plain(stage->params);
     Fragments_Sample(stage, TEXTURE_OF(TEXTURE), batch,
                      plain ? (Lookup){CHANNELS_RGBA, .into_c = stage->c_is_white} : SAMPLE_SWIZZLE(CHANNELS));
     if (plain && !stage->c_is_white)
@@ -31,6 +35,7 @@ static void shade(const BoundStage *restrict stage, Fragments batch) {
 
 TABLE_FUNCTION void adjust_needs(const Stage *stage, StageNeeds *needs) {
     needs->writes = Param_ChannelMask(&stage->params[INTO]);
+    needs->replaces_white = is_plain(stage->params);
 }
 
 TABLE_FUNCTION const char *check(const Stage *stage) {
