@@ -53,11 +53,49 @@ static void check_against_material(Map *map, const Object *object) {
     }
 }
 
-static Object read_object(SceneReader *in, const Yaml *yaml, int index, ParticleOwner *owner) {
+static Mat4 read_matrix(Map *map, const Yaml *yaml) {
+    static const char *const replaced[] = {"position", "rotation", "scale"};
+    for (int i = 0; i < COUNT_OF(replaced); i++)
+        Map_Refuse(map, replaced[i], "cannot stand beside 'matrix'");
+    if (Read_List(map->reader, yaml, "matrix")->count != 12)
+        Reader_Fail(map->reader, yaml, "'matrix' is three rows of four numbers, as one list");
+    Mat4 matrix = Mat4_Identity();
+    for (int i = 0; i < 12; i++)
+        matrix.m[i % 4][i / 4] = (float)Read_Number(map->reader, &yaml->items[i], "matrix", ANY_NUMBER);
+    return matrix;
+}
+
+// `parent` may be NULL.
+static Object read_place(Map *map, const Object *parent) {
+    enum { MOST_ORDER = 32767 };
+    const Transform transform = Map_Transform(map);
+    const Yaml *matrix = Map_Get(map, "matrix");
+    Object object = {.to_world = matrix ? read_matrix(map, matrix) : Mat4_FromTransform(transform),
+                     .scale = transform.scale,
+                     .instances = NOT_INSTANCED};
+    if (matrix)
+        object.scale =
+            (Vec3){Vec3_Length(Mat4_Column(&object.to_world, 0)), Vec3_Length(Mat4_Column(&object.to_world, 1)),
+                   Vec3_Length(Mat4_Column(&object.to_world, 2))};
+    if (parent) {
+        object.to_world = Mat4_Mul(parent->to_world, object.to_world);
+        object.scale = (Vec3){object.scale.x * parent->scale.x, object.scale.y * parent->scale.y,
+                              object.scale.z * parent->scale.z};
+    }
+    object.sorting_layer = Map_Integer(map, "sorting_layer", 0, -MOST_ORDER - 1, MOST_ORDER);
+    object.sorting_order = Map_Integer(map, "sorting_order", 0, -MOST_ORDER - 1, MOST_ORDER);
+    object.sort_point = Mat4_Point(&object.to_world, Map_Vec3(map, "sort_center", (Vec3){0}));
+    object.sort_fudge = Map_Number(map, "sort_fudge", 0, ANY_NUMBER);
+    return object;
+}
+
+static Object read_object(SceneReader *in, const Yaml *yaml, const Object *parent, ParticleOwner *owner,
+                          const Yaml **children) {
     static const char *const for_meshes[] = {"mesh", "instances", "field", "culling"};
     Reader *reader = &in->reader;
     Map map = Map_Open(reader, yaml, "object");
-    Object object = {.transform = Map_Transform(&map), .instances = NOT_INSTANCED};
+    Object object = read_place(&map, parent);
+    *children = Map_List(&map, "children");
     owner->name = Map_Get(&map, "name");
     const Yaml *material = Map_Get(&map, "material"), *particles = Map_Get(&map, "particles"),
                *mesh = Map_Get(&map, "mesh");
@@ -68,7 +106,7 @@ static Object read_object(SceneReader *in, const Yaml *yaml, int index, Particle
     const Yaml *bounds = Map_Get(&map, "bounds");
     object.bounds = bounds ? read_bounds(reader, bounds) : NULL;
     Map_Close(&map);
-    object.name = Read_Label(reader, yaml, owner->name, "object", index);
+    object.name = Read_Label(reader, yaml, owner->name, "object", in->scene->object_count);
     const MaterialDef *def = Read_WholeMaterial(in, material);
     object.material = owner->material = &def->material;
     object.queue = def->queue;
@@ -77,18 +115,33 @@ static Object read_object(SceneReader *in, const Yaml *yaml, int index, Particle
         Read_Particles(in, particles, owner);
     else if (mesh)
         object.mesh = Read_Mesh(in, mesh);
-    else if (!owner->name || material || object.culling) // one with only a name and a transform is a custom space
+    else if (!(owner->name || Map_Get(&map, "children")) || material ||
+             object.culling) // one with only a name and a transform is a custom space
         Reader_Fail(reader, yaml, "an object needs a 'mesh' or 'particles'");
     object.particles = owner->system;
     return object;
 }
 
+static void read_family(SceneReader *in, const Yaml *list, const Object *parent, ParticleOwner **owners) {
+    Reader *reader = &in->reader;
+    Scene *scene = in->scene;
+    for (int i = 0; i < list->count; i++) {
+        if (scene->object_count + list->count - i > MAX_OBJECTS)
+            Reader_Fail(reader, list, "more than the limit of %d objects", MAX_OBJECTS);
+        ParticleOwner owner = {0};
+        const Yaml *children;
+        const Object object = read_object(in, &list->items[i], parent, &owner, &children);
+        scene->objects =
+            READER_NEED(reader, Arena_Grow(reader->arena, scene->objects, (size_t)scene->object_count, sizeof object));
+        *owners = READER_NEED(reader, Arena_Grow(reader->scratch, *owners, (size_t)scene->object_count, sizeof owner));
+        (*owners)[scene->object_count] = owner;
+        scene->objects[scene->object_count++] = object;
+        read_family(in, children, &object, owners);
+    }
+}
+
 void Read_Objects(SceneReader *in, const Yaml *list) {
-    if (list->count > MAX_OBJECTS)
-        Reader_Fail(&in->reader, list, "more than the limit of %d objects", MAX_OBJECTS);
-    ParticleOwner *owners = READER_NEED(&in->reader, ARENA_NEW(in->reader.scratch, ParticleOwner, list->count));
-    in->scene->objects = READER_NEW(&in->reader, Object, list->count);
-    for (int i = 0; i < list->count; i++)
-        in->scene->objects[in->scene->object_count++] = read_object(in, &list->items[i], i, &owners[i]);
-    Read_LinkSpaces(&in->reader, owners, list->count, "object");
+    ParticleOwner *owners = NULL;
+    read_family(in, list, NULL, &owners);
+    Read_LinkSpaces(&in->reader, owners, in->scene->object_count, "object");
 }

@@ -83,7 +83,12 @@ static bool read_scene(SceneReader *in, const Yaml *root) {
     Read_Fonts(in, fonts);
     Read_Materials(in, materials);
     Read_Objects(in, objects);
-    in->scene->canvas = canvas ? Read_Canvas(in, canvas) : NULL;
+    Scene *scene = in->scene;
+    const bool is_list = canvas && canvas->kind == YAML_LIST;
+    scene->canvas_count = is_list ? canvas->count : canvas != NULL;
+    scene->canvases = READER_NEW(&in->reader, const Canvas *, scene->canvas_count);
+    for (int i = 0; i < scene->canvas_count; i++)
+        scene->canvases[i] = Read_Canvas(in, is_list ? &canvas->items[i] : canvas);
     return true;
 }
 

@@ -5,8 +5,8 @@
 #include <setjmp.h>
 
 #include "base/words.h"
+#include "base/yaml.h"
 #include "numeric/matrix.h"
-#include "scene/yaml.h"
 
 typedef struct Reader {
     Arena *arena;   // for what the read returns

@@ -11,9 +11,12 @@ enum { SCENE_FORMAT = 1 };
 
 typedef struct Object {
     const char *name; // for people: its own name or its number, and its line
-    Transform transform;
+    Mat4 to_world;
+    Vec3 scale; // its own times its parents'
     const Material *material;
-    int queue;
+    int queue, sorting_layer, sorting_order;
+    Vec3 sort_point; // in the world
+    float sort_fudge;
     const ParticleSystem *particles; // this or `mesh`, or neither for an object that is only a transform
     const Mesh *mesh;
     Instances instances;
@@ -39,7 +42,8 @@ typedef struct Scene {
     ShaderStore own_shaders; // unless it shares a store
     Object *objects;
     int object_count;
-    const Canvas *canvas; // may be NULL
+    const Canvas **canvases; // in the order of drawing
+    int canvas_count;
 } Scene;
 
 // Empty, with every default. NULL if memory runs out.

@@ -1,6 +1,6 @@
 #include "scene/shot.h"
 
-#include "base/sort.h"
+#include "scene/order.h"
 
 typedef struct Builder {
     Shot *shot;
@@ -11,36 +11,15 @@ typedef struct Builder {
     FrameBuilder *draws;
 } Builder;
 
-// By queue; within a transparent queue far to near; otherwise as in the file. NULL if memory runs out.
-static uint32_t *drawing_order(Arena *arena, const Scene *scene, const Camera *camera) {
-    size_t count = (size_t)scene->object_count;
-    const Mat4 camera_to_world = Camera_ToWorld(camera);
-    float *keys = ARENA_NEW(arena, float, count);
-    if (!keys)
-        return NULL;
-    for (size_t i = 0; i < count; i++)
-        if (scene->objects[i].queue > QUEUE_LAST_OPAQUE)
-            keys[i] = -Camera_SortDistance(camera, &camera_to_world, scene->objects[i].transform.position);
-    uint32_t *by_distance = Sort_ByKey(arena, keys, count);
-    if (!by_distance)
-        return NULL;
-    for (size_t i = 0; i < count; i++)
-        keys[i] = (float)scene->objects[by_distance[i]].queue;
-    uint32_t *order = Sort_ByKey(arena, keys, count);
-    for (size_t i = 0; order && i < count; i++)
-        order[i] = by_distance[order[i]];
-    return order;
-}
-
 static bool add_particles(const Builder *builder, const Object *object, const Draw *pattern) {
     Shot *shot = builder->shot;
     const Object *other = &builder->scene->objects[object->particles->space_of];
     const Staging staging = {.time = builder->time,
                              .owner = pattern->model,
-                             .custom = ParticleSystem_Placement(other->particles, Mat4_FromTransform(other->transform)),
+                             .custom = ParticleSystem_Placement(other->particles, other->to_world),
                              .camera = &shot->camera,
                              .axes = Camera_ToWorld(&shot->camera),
-                             .scale = {object->transform.scale.x, object->transform.scale.y},
+                             .scale = {object->scale.x, object->scale.y},
                              .tint = VEC4_ONE,
                              .color_space = shot->frame.color_space};
     SystemDraws baked;
@@ -91,7 +70,7 @@ static bool add_object(const Builder *builder, const Object *object) {
                  .mesh = object->mesh,
                  .view = builder->shot->view,
                  .instances = object->instances,
-                 .model = Mat4_FromTransform(object->transform),
+                 .model = object->to_world,
                  .reach = object->material->lab ? object->reach : 0,
                  .opaque = object->queue <= QUEUE_LAST_OPAQUE};
     draw.reverse_winding = Mat4_Mirrors(draw.model);
@@ -120,7 +99,7 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
     };
     shot->camera = scene->camera;
     View *view = shot->view = ARENA_NEW(&shot->arena, View, 1);
-    const uint32_t *order = drawing_order(&shot->arena, scene, &shot->camera);
+    const uint32_t *order = Scene_DrawingOrder(&shot->arena, scene, &shot->camera);
     if (!view || !order)
         return Error_OutOfMemory(error);
     *view = Camera_View(&shot->camera, Frame_Aspect(frame));
@@ -130,7 +109,9 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
     for (int i = 0; i < scene->object_count; i++)
         if (!add_object(&builder, &scene->objects[order[i]]))
             return false;
-    const bool ok = !scene->canvas || Canvas_Draw(scene->canvas, &shot->camera, time, &draws);
+    bool ok = true;
+    for (int i = 0; ok && i < scene->canvas_count; i++)
+        ok = Canvas_Draw(scene->canvases[i], &shot->camera, time, &draws);
     shot->dropped = draws.dropped;
     return ok;
 }

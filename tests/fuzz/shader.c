@@ -15,8 +15,8 @@ static bool draw(const LabShader *shader, bool skips_passes, size_t choices, Are
     if (!scene)
         return false;
     const LabMaterial lab = {shader, .place = "fuzz"};
-    scene->objects = &(Object){
-        "quad", {.scale = {9, 9, 1}}, &(Material){.lab = &lab}, .mesh = &QUAD_MESH, .instances = NOT_INSTANCED};
+    scene->objects = &(Object){"quad", Mat4_FromTransform((Transform){.scale = {9, 9, 1}}),
+                               .material = &(Material){.lab = &lab}, .mesh = &QUAD_MESH, .instances = NOT_INSTANCED};
     scene->object_count = 1;
     scene->width = scene->height = 6;
     scene->gpu = GPU_MODELS[choices % 3];

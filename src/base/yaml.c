@@ -1,4 +1,4 @@
-#include "scene/yaml.h"
+#include "base/yaml.h"
 
 #include <search.h>
 #include <stdio.h>
