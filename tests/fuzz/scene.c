@@ -25,8 +25,9 @@ static bool is_small(const Scene *scene) {
         work +=
             work_of(object->particles) + (object->mesh ? instances * ((size_t)object->mesh->triangle_count + 1) : 0);
     }
-    for (int i = 0; scene->canvas && i < scene->canvas->node_count; i++)
-        work += 2 + work_of(scene->canvas->nodes[i].particles);
+    for (int k = 0; k < scene->canvas_count; k++)
+        for (int i = 0; i < scene->canvases[k]->node_count; i++)
+            work += 2 + work_of(scene->canvases[k]->nodes[i].particles);
     return work <= MOST_WORK;
 }
 
