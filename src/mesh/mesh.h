@@ -3,7 +3,17 @@
 
 #include "raster/frame.h"
 
-typedef enum BuiltinMesh { MESH_QUAD, MESH_BLADE, MESH_SPHERE, MESH_CYLINDER, MESH_DISC } BuiltinMesh;
+typedef enum BuiltinMesh {
+    MESH_QUAD,
+    MESH_BLADE,
+    MESH_SPHERE,
+    MESH_CYLINDER,
+    MESH_DISC,
+    MESH_CUBE,
+    MESH_PLANE,
+    MESH_CAPSULE,
+    MESH_CAPPED_CYLINDER
+} BuiltinMesh;
 extern const char *const BUILTIN_MESH_NAMES[];
 extern const Mesh QUAD_MESH;
 

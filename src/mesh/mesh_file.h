@@ -7,5 +7,4 @@
 bool MeshFile_IsModel(const char *path);
 // All the file's triangles as one mesh, brought in as Unity does: x negated, winding reversed, the file's units
 // applied. NULL on failure.
-// `file` is what the path holds. `lacks_alpha` says that it has colours of three numbers.
-const Mesh *MeshFile_Read(Arena *arena, const char *path, Bytes file, bool lacks_alpha, Error *error);
+const Mesh *MeshFile_Read(Arena *arena, const char *path, Error *error);

@@ -66,3 +66,16 @@ NodeCounts Model_KeepNodes(struct aiScene *model, bool mirrored) {
             turn(&model->mMeshes[m]->mFaces[i]);
     return counts;
 }
+
+float Model_Unit(const struct aiScene *model) {
+    const struct aiMetadata *all = model->mMetaData;
+    double centimetres = 100;
+    for (unsigned i = 0; all && i < all->mNumProperties; i++) {
+        const struct aiMetadataEntry *entry = &all->mValues[i];
+        if (strcmp(all->mKeys[i].data, "UnitScaleFactor") == 0 &&
+            (entry->mType == AI_FLOAT || entry->mType == AI_DOUBLE))
+            centimetres =
+                entry->mType == AI_FLOAT ? (double)*(const float *)entry->mData : *(const double *)entry->mData;
+    }
+    return centimetres > 0 && centimetres < 1e30 ? (float)(centimetres / 100) : 1;
+}

@@ -6,6 +6,8 @@
 
 // Turns a file that names its axes, as FBX does, so that y is up.
 void Model_StandUp(struct aiScene *model);
+// In metres. Only FBX names one.
+float Model_Unit(const struct aiScene *model);
 // For a file with colours of three numbers, to which Assimp gives an alpha of 0.
 void Model_FillAlpha(struct aiScene *model);
 

@@ -2,14 +2,26 @@
 
 #include "mesh/mesh.h"
 #include "mesh/mesh_file.h"
+#include "mesh/model.h"
 #include "scene/read.h"
 
-// Objects that name the same file share its mesh.
+// Objects that name the same file, part of one or built-in mesh share what was made of it.
 typedef struct MeshFile {
-    const char *path;
+    const char *key;
     const Mesh *mesh;
+    const Model *model;
     struct MeshFile *next;
 } MeshFile;
+
+// Empty at first.
+static MeshFile *shared(SceneReader *in, const char *key) {
+    for (MeshFile *known = in->mesh_files; known; known = known->next)
+        if (strcmp(known->key, key) == 0)
+            return known;
+    MeshFile *file = READER_NEED(&in->reader, ARENA_NEW(in->reader.scratch, MeshFile, 1));
+    *file = (MeshFile){.key = key, .next = in->mesh_files};
+    return in->mesh_files = file;
+}
 
 // `size` floats for each vertex.
 static const void *read_attribute(Map *map, const char *key, int size, int vertex_count) {
@@ -73,31 +85,68 @@ static const Mesh *read_inline_mesh(Reader *reader, const Yaml *yaml) {
 static const Mesh *read_mesh_file(SceneReader *in, const Yaml *yaml) {
     Reader *reader = &in->reader;
     const char *path = Read_Path(reader, yaml, "mesh");
-    for (const MeshFile *known = in->mesh_files; known; known = known->next)
-        if (strcmp(known->path, path) == 0)
-            return known->mesh;
+    MeshFile *file = shared(in, path);
+    if (file->mesh)
+        return file->mesh;
     const bool is_model = MeshFile_IsModel(path);
     if (!is_model && !Path_HasExtension(path, ".yaml") && !Path_HasExtension(path, ".yml") &&
         !Path_HasExtension(path, ".json"))
         Reader_Fail(reader, yaml, "%s: a mesh file must be OBJ, FBX, glTF, GLB, YAML or JSON", path);
-    const Mesh *mesh =
+    file->mesh =
         is_model ? Read_Model(reader, yaml, path) : read_inline_mesh(reader, Read_YamlFile(reader, yaml, "mesh"));
-    MeshFile *file = READER_NEED(reader, ARENA_NEW(reader->scratch, MeshFile, 1));
-    *file = (MeshFile){path, mesh, in->mesh_files};
-    in->mesh_files = file;
-    return mesh;
+    return file->mesh;
+}
+
+static const ModelNode *find_node(Reader *reader, const Model *model, const Yaml *name) {
+    Guess guess = {.word = Read_Text(reader, name, "name")};
+    for (const ModelNode *node = model->nodes; node < model->nodes + model->node_count; node++)
+        if (node->mesh) {
+            if (strcmp(node->mesh_name, guess.word) == 0)
+                return node;
+            Guess_Offer(&guess, node->mesh_name);
+        }
+    Reader_Fail(reader, name, "the model has no mesh '%s'%s", guess.word, Guess_Hint(&guess).text);
+}
+
+static const Mesh *read_model_part(SceneReader *in, const Yaml *yaml) {
+    Reader *reader = &in->reader;
+    Map opened = Map_Open(reader, yaml, "mesh"), *map = &opened;
+    const Yaml *file = Map_Require(map, "file"), *name = Map_Require(map, "name"), *which = Map_Get(map, "submesh");
+    const float scale = Map_Number(map, "scale", 1, POSITIVE),
+                smoothing = Map_Number(map, "smoothing", -1, BETWEEN(0, 180));
+    const bool has_units = Map_Flag(map, "file_units", true);
+    Map_Close(map);
+    const char *path = Read_Path(reader, file, "file");
+    if (!MeshFile_IsModel(path))
+        Reader_Fail(reader, file, "%s: a model must be OBJ, FBX, glTF or GLB", path);
+    MeshFile *whole = shared(in, READER_NEED(reader, Arena_Format(reader->scratch, "%a %s", (double)smoothing, path)));
+    if (!whole->model)
+        whole->model = Model_Read(reader->scratch, path, smoothing, reader->error);
+    Reader_Check(reader, file, whole->model);
+    const ModelNode *node = find_node(reader, whole->model, name);
+    const int submesh = which ? Read_Integer(reader, which, "submesh", 0, node->submesh_count - 1) : -1;
+    const float factor = has_units ? scale * whole->model->unit : scale;
+    MeshFile *part =
+        shared(in, READER_NEED(reader, Arena_Format(reader->scratch, "%td %d %a %s", node - whole->model->nodes,
+                                                    submesh, (double)factor, whole->key)));
+    if (!part->mesh)
+        part->mesh = READER_NEED(reader, ModelNode_Copy(reader->arena, node, submesh, factor));
+    return part->mesh;
 }
 
 const Mesh *Read_Mesh(SceneReader *in, const Yaml *yaml) {
-    if (yaml->kind != YAML_SCALAR)
-        return read_inline_mesh(&in->reader, yaml);
+    if (yaml->kind != YAML_SCALAR) {
+        Map map = Map_Open(&in->reader, yaml, "mesh");
+        return Map_Get(&map, "file") ? read_model_part(in, yaml) : read_inline_mesh(&in->reader, yaml);
+    }
     const Asset *own = Asset_Find(in->assets, ASSET_MESH, yaml->text);
     if (own)
         return &own->mesh;
     if (*Path_Extension(yaml->text))
         return read_mesh_file(in, yaml);
     BuiltinMesh which = (BuiltinMesh)Read_Choice(&in->reader, yaml, "mesh", BUILTIN_MESH_NAMES);
-    if (!in->builtin_meshes[which])
-        in->builtin_meshes[which] = READER_NEED(&in->reader, Mesh_Builtin(in->reader.arena, which));
-    return in->builtin_meshes[which];
+    MeshFile *builtin = shared(in, BUILTIN_MESH_NAMES[which]);
+    if (!builtin->mesh)
+        builtin->mesh = READER_NEED(&in->reader, Mesh_Builtin(in->reader.arena, which));
+    return builtin->mesh;
 }

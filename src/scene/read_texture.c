@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "image/image_file.h"
+#include "image/preparation.h"
+#include "image/stand_ins.h"
 #include "scene/read.h"
 
 // Textures that name one file share its texels, unless their borders or levels differ.
@@ -20,7 +22,28 @@ static const Texture *find_alike(SceneReader *in, const char *const *files, int 
     return NULL;
 }
 
-// `files` has the real path of each texture before this one, and gets its own.
+static ImportSettings read_preparation(Map *map, Wrap wrap) {
+    ImportSettings how = {.repeats = wrap == WRAP_REPEAT};
+    how.max_size = Map_Integer(map, "max_size", MAX_IMAGE_SIDE, 1, MAX_IMAGE_SIDE);
+    how.power_of_two = (PowerOfTwo)Map_Choice(map, "power_of_two", POWER_NONE, POWER_OF_TWO_NAMES);
+    how.alpha = (AlphaSource)Map_Choice(map, "alpha_source", ALPHA_INPUT, ALPHA_SOURCE_NAMES);
+    how.alpha_is_transparency = Map_Flag(map, "alpha_is_transparency", false);
+    how.kind = (TexelKind)Map_Choice(map, "type", TEXELS_COLOR, TEXEL_KIND_NAMES);
+    if (how.kind == TEXELS_HEIGHT)
+        how.bumpiness = Map_Number(map, "bumpiness", 0.25f, BETWEEN(0, 1000));
+    else
+        Map_Refuse(map, "bumpiness", "is for 'type: height_map'");
+    return how;
+}
+
+// The same for two textures only if their top levels are.
+static const char *describe(Reader *reader, const char *source, const ImportSettings *how) {
+    return READER_NEED(reader,
+                       Arena_Format(reader->scratch, "%d %d %d %d %d %a %s", how->max_size, how->power_of_two,
+                                    how->alpha, how->alpha_is_transparency, how->kind, (double)how->bumpiness, source));
+}
+
+// `files` describes the texels of each texture before this one, and gets its own.
 static const Texture *read_texture(SceneReader *in, const Yaml *yaml, const char **files, int index) {
     Reader *reader = &in->reader;
     bool file_only = yaml->kind == YAML_SCALAR;
@@ -29,24 +52,30 @@ static const Texture *read_texture(SceneReader *in, const Yaml *yaml, const char
     settings.filter = (Filter)Map_Choice(&map, "filter", FILTER_BILINEAR, FILTER_NAMES);
     settings.wrap = (Wrap)Map_Choice(&map, "wrap", WRAP_REPEAT, WRAP_NAMES);
     settings.mipmaps = Map_Flag(&map, "mipmaps", false);
-    settings.srgb = Map_Flag(&map, "srgb", true) ? in->srgb : NULL;
-    const Yaml *file = file_only ? yaml : Map_Require(&map, "file");
+    const ImportSettings how = read_preparation(&map, settings.wrap);
+    settings.srgb = Map_Flag(&map, "srgb", how.kind == TEXELS_COLOR) ? in->srgb : NULL;
+    const int stand_in = Map_Choice(&map, "builtin", -1, STAND_IN_NAMES);
+    if (stand_in >= 0)
+        Map_Refuse(&map, "file", "cannot go with 'builtin'");
+    const Yaml *file = file_only || stand_in >= 0 ? yaml : Map_Require(&map, "file");
     Map_Close(&map);
 
-    const char *path = Read_Path(reader, file, "file");
-    const Asset *own = Asset_Find(in->assets, ASSET_IMAGE, file->text);
+    const char *path = stand_in >= 0 ? STAND_IN_NAMES[stand_in] : Read_Path(reader, file, "file");
+    const Asset *own = stand_in >= 0 ? NULL : Asset_Find(in->assets, ASSET_IMAGE, file->text);
     char real[PATH_MAX];
-    files[index] = READER_NEED(reader, Arena_Format(reader->scratch, "%s", !own && realpath(path, real) ? real : path));
+    files[index] = describe(reader, stand_in < 0 && !own && realpath(path, real) ? real : path, &how);
     const Texture *alike = find_alike(in, files, index, settings);
     if (alike)
         return alike;
     Arena pixels = {0};
     Image image = own ? own->image : (Image){0};
-    bool read = own || Image_Read(&pixels, path, &image, reader->error);
+    bool read = stand_in >= 0 ? StandIn_Draw(&pixels, (StandIn)stand_in, &image, reader->error)
+                              : own || Image_Read(&pixels, path, &image, reader->error);
+    read = read && Image_Prepare(&pixels, &image, &how, reader->error);
     const Texture *texture = read ? Texture_FromImage(reader->arena, &image, settings) : NULL;
     Arena_Free(&pixels);
     Reader_Check(reader, file, read && (texture || Error_OutOfMemory(reader->error)));
-    if (!Paths_Add(&in->scene->pictures, reader->arena, Arena_Format(reader->arena, "%s", path)))
+    if (stand_in < 0 && !Paths_Add(&in->scene->pictures, reader->arena, Arena_Format(reader->arena, "%s", path)))
         Reader_OutOfMemory(reader);
     return texture;
 }

@@ -1,7 +1,207 @@
+// A picture and its TextureImporter, or one of Unity's built-in textures.
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "image/image_file.h"
+#include "image/preparation.h"
+#include "image/stand_ins.h"
+#include "raster/texture.h"
 #include "unity/translate.h"
 
+enum {
+    TYPE_NORMAL_MAP = 1,
+    TYPE_GUI = 2,
+    TYPE_OLD_CUBEMAP = 3,
+    TYPE_CURSOR = 7,
+    TYPE_SPRITE = 8,
+    TYPE_SINGLE_CHANNEL = 10
+};
+enum { SHAPE_2D = 1, SHAPE_CUBE = 2 };
+enum {
+    FORMAT_ALPHA8 = 1,
+    FORMAT_RGB24 = 3,
+    FORMAT_RGB565 = 7,
+    FORMAT_R16 = 9,
+    FORMAT_DXT1 = 10,
+    FORMAT_BC4 = 26,
+    FORMAT_DXT1_CRUNCHED = 28,
+    FORMAT_R8 = 63
+};
+
+// What was made of a texture. Its omissions are reported again for each of its users.
+typedef struct Translated {
+    TextureName texture;
+    Parts left_out;
+} Translated;
+
+// Unity writes -1 for the default.
+static int choice(const Yaml *fields, const char *path, int fallback, int last) {
+    const int64_t value = Field_Integer(fields, path, -1);
+    return value >= 0 && value <= last ? (int)value : fallback;
+}
+
+// A desktop's override, or else the default platform's settings, which older versions keep in the importer itself.
+static const Yaml *platform_settings(const Yaml *importer) {
+    const bool is_old = !Field_Has(importer, "platformSettings");
+    const Yaml *all = Field_List(importer, is_old ? "buildTargetSettings" : "platformSettings"), *found = importer;
+    for (int i = 0; i < all->count; i++) {
+        const char *target = Field_Text(&all->items[i], "buildTarget");
+        if (strcmp(target, "Standalone") == 0 && Field_Flag(&all->items[i], "overridden", is_old))
+            return &all->items[i];
+        if (strcmp(target, "DefaultTexturePlatform") == 0)
+            found = &all->items[i];
+    }
+    return found;
+}
+
+// From Unity 5.5 on, the importer's own `textureFormat` means nothing.
+static int chosen_format(const Yaml *importer) {
+    const Yaml *platform = platform_settings(importer);
+    return platform == importer && Field_Has(importer, "alphaUsage") ? 0 : choice(platform, "textureFormat", 0, 255);
+}
+
+static TexelKind texel_kind(const Yaml *importer, int type, int format) {
+    if (type == TYPE_NORMAL_MAP ||
+        (!Field_Has(importer, "alphaUsage") && Field_Flag(importer, "bumpmap.externalNormalMap", false)))
+        return Field_Flag(importer, "bumpmap.convertToNormalMap", false) ? TEXELS_HEIGHT : TEXELS_NORMAL;
+    if (type == TYPE_SINGLE_CHANNEL)
+        return Field_Flag(importer, "singleChannelComponent", false) ? TEXELS_RED : TEXELS_ALPHA;
+    if (format == FORMAT_R8 || format == FORMAT_R16 || format == FORMAT_BC4)
+        return TEXELS_RED;
+    return format == FORMAT_ALPHA8 ? TEXELS_ALPHA : TEXELS_COLOR;
+}
+
+static void add_preparation(Import *in, const Yaml *importer, int type, Parts *keys) {
+    const int format = chosen_format(importer);
+    const TexelKind kind = texel_kind(importer, type, format);
+    const bool is_opaque =
+        format == FORMAT_RGB24 || format == FORMAT_RGB565 || format == FORMAT_DXT1 || format == FORMAT_DXT1_CRUNCHED;
+    const int alpha = choice(importer, "alphaUsage",
+                             Field_Flag(importer, "grayScaleToAlpha", false) ? ALPHA_GREY : ALPHA_INPUT, ALPHA_GREY);
+    const int max_size = choice(platform_settings(importer), "maxTextureSize", 2048, MAX_IMAGE_SIDE);
+    Parts_Add(in, keys, "type: %s, max_size: %d, power_of_two: %s, alpha_source: %s", TEXEL_KIND_NAMES[kind],
+              max_size ? max_size : 2048,
+              POWER_OF_TWO_NAMES[type == TYPE_SPRITE ? POWER_NONE
+                                                     : choice(importer, "nPOTScale", POWER_NEAREST, POWER_SMALLER)],
+              Words_First(ALPHA_SOURCE_NAMES[is_opaque ? ALPHA_NONE : alpha]).text);
+    if (kind == TEXELS_HEIGHT) {
+        const float bumpiness = Field_Number(importer, "bumpmap.heightScale", 0.25f);
+        Parts_Add(in, keys, "bumpiness: %s", Text_Number(in, CLAMP(bumpiness, 0, 1000)));
+    }
+    if (kind == TEXELS_COLOR && Field_Flag(importer, "alphaIsTransparency", false))
+        Parts_Add(in, keys, "alpha_is_transparency: true");
+    if (kind == TEXELS_COLOR &&
+        !Field_Flag(importer, "mipmaps.sRGBTexture", !Field_Flag(importer, "mipmaps.linearTexture", false)))
+        Parts_Add(in, keys, "srgb: false");
+}
+
+static void add_sampling(Import *in, const Yaml *importer, int type, Parts *keys, Parts *left_out) {
+    const Yaml *settings = Field_At(importer, "textureSettings");
+    const bool is_flat_art = type == TYPE_SPRITE || type == TYPE_GUI || type == TYPE_CURSOR,
+               mipmaps = Field_Flag(importer, "mipmaps.enableMipMap", true);
+    const int filter = choice(settings, "filterMode", FILTER_BILINEAR, FILTER_TRILINEAR),
+              both = choice(settings, "wrapMode", is_flat_art ? WRAP_CLAMP : WRAP_REPEAT, WRAP_MIRROR_ONCE),
+              wrap = choice(settings, "wrapU", both, WRAP_MIRROR_ONCE);
+    Parts_Add(in, keys, "filter: %s, wrap: %s, mipmaps: %s", FILTER_NAMES[filter], WRAP_NAMES[wrap],
+              mipmaps ? "true" : "false");
+    if (choice(settings, "wrapV", both, WRAP_MIRROR_ONCE) != wrap)
+        Parts_Add(in, left_out, "texture_wrap_per_axis");
+    if (mipmaps && filter != FILTER_POINT && Field_Integer(settings, "aniso", 1) > 1)
+        Parts_Add(in, left_out, "texture_anisotropy");
+    // Versions differ in whether -1 or -100 stands for no bias.
+    const float bias = Field_Number(settings, "mipBias", 0);
+    if (mipmaps &&
+        ((bias != 0 && bias != -1 && bias != -100) || Field_Flag(importer, "mipmaps.fadeOut", false) ||
+         Field_Flag(importer, "mipmaps.borderMipMap", false) || Field_Flag(importer, "mipmaps.mipMapMode", false) ||
+         Field_Flag(importer, "mipmaps.mipMapsPreserveCoverage", false)))
+        Parts_Add(in, left_out, "texture_mipmap_settings");
+    enum { UNSWIZZLED = 0x03020100 };
+    if (Field_Integer(importer, "swizzle", UNSWIZZLED) != UNSWIZZLED ||
+        Field_Flag(importer, "bumpmap.flipGreenChannel", false))
+        Parts_Add(in, left_out, "texture_swizzle");
+}
+
+// The file's name, with a number after it if that is taken.
+static const char *add_texture(Import *in, const char *source, const char *keys) {
+    const char *file = Path_Name(source), *name = Text(in, "%.*s", (int)MIN(Path_Extension(file) - file, 40), file);
+    char *stem = memcpy(IMPORT_NEW(in, char, strlen(name) + 1), name, strlen(name));
+    for (char *c = stem; *c; c++)
+        if (!strchr("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-", *c))
+            *c = '_';
+    name = Text(in, "tex_%s", stem);
+    for (int number = 2; *Import_Memo(in, Text(in, "texture name %s", name)); number++)
+        name = Text(in, "tex_%s_%d", stem, number);
+    *Import_Memo(in, Text(in, "texture name %s", name)) = name;
+    Parts_Add(in, &in->textures, "%s: {%s}", name, keys);
+    return name;
+}
+
+static void translate_builtin(Import *in, const char *name, Translated *result) {
+    const int which = Words_Find(STAND_IN_NAMES, name);
+    if (which < 0) {
+        Parts_Add(in, &result->left_out, "builtin_texture");
+        return;
+    }
+    const int side = StandIn_Side((StandIn)which);
+    const bool repeats = which == STAND_IN_CHECKER || which == STAND_IN_GREY_CHECKER;
+    const char *keys = Text(in, "builtin: %s, wrap: %s, mipmaps: %s", name, repeats ? "repeat" : "clamp",
+                            which < STAND_IN_UI_SPRITE ? "true" : "false");
+    result->texture = (TextureName){add_texture(in, name, keys), side, side};
+}
+
+// The name under which a texture that is no flat picture is left out, or NULL.
+static const char *other_kind(AssetLink link, int type) {
+    const int64_t shape = Field_Integer(link.importer, "textureShape", SHAPE_2D);
+    if (Path_HasExtension(link.path, ".rendertexture"))
+        return "render_texture";
+    if (Path_HasExtension(link.path, ".cubemap") || shape == SHAPE_CUBE || type == TYPE_OLD_CUBEMAP)
+        return "cube_map";
+    return shape > SHAPE_CUBE ? "texture_array_or_3d" : NULL;
+}
+
+// The whole picture is decoded, since a damaged one must not stop the scene that is read later.
+static bool measure(Import *in, const char *path, Translated *result) {
+    Arena scratch = {0};
+    Error error;
+    Image image;
+    const bool ok = Image_Read(&scratch, path, &image, &error);
+    Arena_Free(&scratch);
+    if (ok)
+        result->texture = (TextureName){NULL, image.width, image.height};
+    else if (error.kind == ERROR_OUT_OF_MEMORY)
+        Import_Fail(in, NULL, OUT_OF_MEMORY);
+    return ok;
+}
+
+static void translate_file(Import *in, AssetLink link, Translated *result) {
+    const int type = choice(link.importer, "textureType", 0, 255);
+    const char *other = other_kind(link, type);
+    if (other || !measure(in, link.path, result)) {
+        Parts_Add(in, &result->left_out, "%s", other ? other : "texture_format");
+        return;
+    }
+    Parts keys = {0};
+    Parts_Add(in, &keys, "file: %s", Text_Quoted(in, link.path));
+    add_sampling(in, link.importer, type, &keys, &result->left_out);
+    add_preparation(in, link.importer, type, &keys);
+    result->texture.name = add_texture(in, link.path, Parts_Join(in, &keys));
+}
+
 TextureName Translate_Texture(Import *in, AssetLink link) {
-    if (link.path || link.builtin)
-        Import_LeaveOut(in, "texture");
-    return (TextureName){0};
+    if (!link.builtin && (!link.path || !Import_IsThere(in, link.path)))
+        return (TextureName){0};
+    const char *key = Text(in, "texture of %s", link.builtin ? link.builtin : link.path);
+    const Translated *known = *Import_Memo(in, key);
+    if (!known) {
+        Translated *result = IMPORT_NEW(in, Translated, 1);
+        if (link.builtin)
+            translate_builtin(in, link.builtin, result);
+        else
+            translate_file(in, link, result);
+        *Import_Memo(in, key) = known = result;
+    }
+    for (size_t i = 0; i < known->left_out.count; i++)
+        Import_LeaveOut(in, known->left_out.items[i]);
+    return known->texture;
 }

@@ -1,0 +1,211 @@
+#include "mesh/model.h"
+
+#include <assimp/cimport.h>
+#include <assimp/postprocess.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "mesh/assimp_scene.h"
+#include "mesh/gltf_check.h"
+#include "mesh/model_fixes.h"
+
+enum { MAX_NODES = 1 << 14 };
+
+// Assimp makes a node for each step of an FBX transform, with this in its name.
+static const char STEP[] = "_$AssimpFbx$_";
+// Unity applies these steps to the vertices.
+static const char BAKED_STEPS[] = "RotationPivotInverse GeometricTranslation GeometricRotation GeometricScaling";
+
+typedef struct Walk {
+    Arena *arena;
+    Error *error;
+    const struct aiScene *scene;
+    Model *model;
+    size_t size; // vertices or triangles so far
+} Walk;
+
+static Mat4 mirrored_transform(const struct aiNode *node) {
+    Mat4 m;
+    memcpy(&m, &node->mTransformation, sizeof m);
+    for (int i = 1; i < 4; i++) {
+        m.m[0][i] = -m.m[0][i];
+        m.m[i][0] = -m.m[i][0];
+    }
+    return Mat4_Transpose(m);
+}
+
+static const char *material_name(Arena *arena, const struct aiMaterial *material) {
+    const size_t length_size = sizeof(uint32_t); // which comes before the text
+    for (unsigned i = 0; i < material->mNumProperties; i++) {
+        const struct aiMaterialProperty *property = material->mProperties[i];
+        if (strcmp(property->mKey.data, "?mat.name") == 0 && property->mDataLength > length_size)
+            return Arena_Format(arena, "%.*s", (int)(property->mDataLength - length_size),
+                                property->mData + length_size);
+    }
+    return "";
+}
+
+static const char *unused_mesh_name(const Walk *walk, const char *wanted) {
+    const char *name = wanted;
+    for (int i = 0, repeats = 0; name && i < walk->model->node_count; i++)
+        if (walk->model->nodes[i].mesh && strcmp(walk->model->nodes[i].mesh_name, name) == 0)
+            name = Arena_Format(walk->arena, "%s %d", wanted, ++repeats);
+    return name;
+}
+
+static bool add_uv_sets(Arena *arena, Mesh *mesh, Vec4 **sets, const struct aiMesh *part, size_t vertices) {
+    for (int set = 1; set < MIN(UV_SETS, AI_MAX_NUMBER_OF_TEXTURECOORDS); set++) {
+        const struct aiVector3D *uvs = part->mTextureCoords[set];
+        if (uvs && !sets[set])
+            mesh->uv_sets[set] = sets[set] = ARENA_NEW(arena, Vec4, vertices);
+        if (uvs && !sets[set])
+            return false;
+        for (unsigned i = 0; uvs && i < part->mNumVertices; i++)
+            sets[set][(unsigned)mesh->vertex_count + i] = (Vec4){{uvs[i].x, uvs[i].y}};
+    }
+    return true;
+}
+
+static void bake(const MeshBuilder *builder, Mat4 baked) {
+    const Mat4 for_normals = Mat4_ForNormals(baked);
+    for (int i = 0; i < builder->mesh->vertex_count; i++) {
+        builder->positions[i] = Mat4_Point(&baked, builder->positions[i]);
+        builder->normals[i] = Vec3_Normalize(Mat4_Direction(&for_normals, builder->normals[i]));
+    }
+    const bool mirrors = Mat4_Mirrors(baked);
+    for (ptrdiff_t i = 0; mirrors && i < builder->mesh->triangle_count; i++) {
+        const uint32_t second = builder->indices[3 * i + 1];
+        builder->indices[3 * i + 1] = builder->indices[3 * i + 2];
+        builder->indices[3 * i + 2] = second;
+    }
+}
+
+static bool add_mesh(Walk *walk, const struct aiNode *from, Mat4 baked, ModelNode *node) {
+    size_t vertices = 0, faces = 0;
+    bool colors = false;
+    for (unsigned i = 0; i < from->mNumMeshes; i++) {
+        const struct aiMesh *part = walk->scene->mMeshes[from->mMeshes[i]];
+        vertices += part->mNumVertices;
+        faces += part->mNumFaces;
+        colors |= part->mColors[0] != NULL;
+        node->is_skinned |= part->mNumBones > 0;
+        node->has_blend_shapes |= part->mNumAnimMeshes > 0;
+    }
+    walk->size += MAX(vertices, faces);
+    if (walk->size > MAX_MESH_SIZE)
+        return Error_Set(walk->error, "more than the limit of %d vertices or triangles", MAX_MESH_SIZE);
+    MeshBuilder builder;
+    Vec4 *uv_sets[UV_SETS] = {0};
+    Submesh *submeshes = ARENA_NEW(walk->arena, Submesh, from->mNumMeshes);
+    node->mesh_name = unused_mesh_name(walk, node->name);
+    if (!submeshes || !node->mesh_name || !MeshBuilder_Begin(&builder, walk->arena, vertices, faces, colors))
+        return Error_OutOfMemory(walk->error);
+    for (unsigned i = 0; i < from->mNumMeshes; i++) {
+        const struct aiMesh *part = walk->scene->mMeshes[from->mMeshes[i]];
+        Submesh submesh = {builder.mesh->vertex_count, (int)part->mNumVertices, builder.mesh->triangle_count, 0,
+                           material_name(walk->arena, walk->scene->mMaterials[part->mMaterialIndex])};
+        if (!submesh.material || !add_uv_sets(walk->arena, builder.mesh, uv_sets, part, vertices))
+            return Error_OutOfMemory(walk->error);
+        Assimp_AddPart(&builder, part);
+        submesh.triangle_count = builder.mesh->triangle_count - submesh.first_triangle;
+        if (submesh.triangle_count)
+            submeshes[node->submesh_count++] = submesh;
+    }
+    bake(&builder, baked);
+    node->submeshes = submeshes;
+    node->mesh = node->submesh_count ? builder.mesh : NULL;
+    return true;
+}
+
+// `steps` leads from the parent's space to that of the node above `from`, and `baked` is its part for the vertices.
+static bool add_node(Walk *walk, const struct aiNode *from, int parent, Mat4 steps, Mat4 baked) {
+    const char *name = from->mName.data, *step = strstr(name, STEP);
+    const Mat4 own = mirrored_transform(from);
+    Model *model = walk->model;
+    steps = Mat4_Mul(steps, own);
+    if (step && parent >= 0) {
+        baked = Words_Among(BAKED_STEPS, step + strlen(STEP)) ? Mat4_Mul(baked, own) : baked;
+    } else {
+        if (model->node_count == MAX_NODES)
+            return Error_Set(walk->error, "more than the limit of %d nodes", MAX_NODES);
+        // The file's own node stays put, so its turn to stand the model up passes to its children.
+        baked = parent < 0 ? steps : baked;
+        ModelNode node = {.name =
+                              Arena_Format(walk->arena, "%s", strcmp(name, "defaultobject") == 0 ? "default" : name),
+                          .parent = parent,
+                          .transform = parent < 0 ? Mat4_Identity() : Mat4_Mul(steps, Mat4_Inverse(baked))};
+        model->nodes = Arena_Grow(walk->arena, model->nodes, (size_t)model->node_count, sizeof node);
+        if (!node.name || !model->nodes)
+            return Error_OutOfMemory(walk->error);
+        if (from->mNumMeshes && !add_mesh(walk, from, baked, &node))
+            return false;
+        parent = model->node_count++;
+        model->nodes[parent] = node;
+        steps = baked;
+        baked = Mat4_Identity();
+    }
+    for (unsigned i = 0; i < from->mNumChildren; i++)
+        if (!add_node(walk, from->mChildren[i], parent, steps, baked))
+            return false;
+    return true;
+}
+
+static bool import_tree(Walk *walk, const char *path, Bytes file, float smoothing, bool lacks_alpha) {
+    // Assimp refuses to smooth across more than 175 degrees.
+    struct aiScene *scene = Assimp_Import(path, file, smoothing < 0 ? DEFAULT_SMOOTHING_DEGREES : MIN(smoothing, 175));
+    if (!scene)
+        return Error_Set(walk->error, "%s", aiGetErrorString());
+    Model_StandUp(scene);
+    if (lacks_alpha)
+        Model_FillAlpha(scene);
+    walk->model->unit = Model_Unit(scene);
+    walk->scene = aiApplyPostProcessing(scene, aiProcess_Triangulate | aiProcess_GenSmoothNormals |
+                                                   (smoothing < 0 ? 0 : aiProcess_ForceGenNormals));
+    return walk->scene || Error_Set(walk->error, "its polygons cannot be split");
+}
+
+const Model *Model_Read(Arena *arena, const char *path, float smoothing, Error *error) {
+    Walk walk = {.arena = arena, .error = error, .model = ARENA_NEW(arena, Model, 1)};
+    Arena scratch = {0};
+    Bytes file;
+    bool lacks_alpha = false;
+    bool ok = walk.model ? File_Read(&scratch, path, MAX_ASSET_BYTES, &file, error) &&
+                               Gltf_Check(&scratch, path, file, &lacks_alpha, error)
+                         : Error_OutOfMemory(error);
+    if (ok) {
+#pragma omp critical(assimp)
+        ok = import_tree(&walk, path, file, smoothing, lacks_alpha);
+        ok = (ok && add_node(&walk, walk.scene->mRootNode, -1, Mat4_Identity(), Mat4_Identity())) ||
+             Error_Reword(error, "%s: %s", path, error->message);
+    }
+    aiReleaseImport(walk.scene);
+    Arena_Free(&scratch);
+    return ok ? walk.model : NULL;
+}
+
+const Mesh *ModelNode_Copy(Arena *arena, const ModelNode *node, int submesh, float scale) {
+    const Mesh *from = node->mesh;
+    const Submesh part = submesh < 0
+                             ? (Submesh){.vertex_count = from->vertex_count, .triangle_count = from->triangle_count}
+                             : node->submeshes[submesh];
+    const size_t count = (size_t)part.vertex_count;
+    MeshBuilder builder;
+    if (!MeshBuilder_Begin(&builder, arena, count, (size_t)part.triangle_count, from->colors))
+        return NULL;
+    for (int i = part.first_vertex; i < part.first_vertex + part.vertex_count; i++)
+        MeshBuilder_Vertex(&builder, Vec3_Scale(from->positions[i], scale), from->normals[i], from->uvs[i]);
+    if (from->colors)
+        memcpy(builder.colors, from->colors + part.first_vertex, count * sizeof(Vec4));
+    for (int set = 0; set < UV_SETS; set++)
+        if (from->uv_sets[set]) {
+            Vec4 *uvs = ARENA_NEW(arena, Vec4, count);
+            if (!uvs)
+                return NULL;
+            builder.mesh->uv_sets[set] = memcpy(uvs, from->uv_sets[set] + part.first_vertex, count * sizeof(Vec4));
+        }
+    builder.mesh->triangle_count = part.triangle_count;
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)3 * part.triangle_count; i++)
+        builder.indices[i] = from->indices[(ptrdiff_t)3 * part.first_triangle + i] - (uint32_t)part.first_vertex;
+    return Mesh_AddTangents(builder.mesh, arena) ? builder.mesh : NULL;
+}

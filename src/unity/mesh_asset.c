@@ -1,0 +1,196 @@
+#include "unity/mesh_asset.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MAX_STREAMS = 4, STREAM_ALIGNMENT = 16, MAX_CHANNELS = 14, TOPOLOGY_TRIANGLES = 0, TOPOLOGY_QUADS = 2 };
+
+// Channels in their order from Unity 2018 on, and before.
+static const char *const KEYS[MAX_CHANNELS] = {"positions", "normals", "tangents", "colors", "uvs",  "uvs2",
+                                               "uvs3",      "uvs4",    "uvs5",     "uvs6",   "uvs7", "uvs8"};
+static const char *const OLD_KEYS[MAX_CHANNELS] = {"positions", "normals", "colors", "uvs",
+                                                   "uvs2",      "uvs3",    "uvs4",   "tangents"};
+
+// A letter for each format by its number: Float, Half, Unsigned or Signed normalised, or unsigned or signed integer.
+typedef struct Formats {
+    const char *kinds, *sizes;
+} Formats;
+static const Formats FORMATS = {"FHUSUSususus", "421122112244"},
+                     FORMATS_BEFORE_2019 = {"FHUUSUSususus", "4211122112244"};
+
+typedef struct Channel {
+    const char *key; // NULL if it is absent or of no use
+    size_t stream, offset, size;
+    int dimension;
+    char kind;
+} Channel;
+
+typedef struct Vertices {
+    Bytes data;
+    size_t count, starts[MAX_STREAMS], strides[MAX_STREAMS];
+    Channel channels[MAX_CHANNELS];
+} Vertices;
+
+static Bytes from_hex(Import *in, const Yaml *fields, const char *path) {
+    static const char digits[] = "0123456789abcdef";
+    const char *text = Field_Text(fields, path);
+    const size_t length = strlen(text);
+    if (length % 2 || strspn(text, digits) != length)
+        Import_Fail(in, Field_At(fields, path), "a mesh's %s is not pairs of hex digits", path);
+    uint8_t *bytes = IMPORT_NEW(in, uint8_t, length / 2 + 1);
+    for (size_t i = 0; i < length; i++)
+        bytes[i / 2] = (uint8_t)(bytes[i / 2] << 4 | (strchr(digits, text[i]) - digits));
+    return (Bytes){bytes, length / 2};
+}
+
+static size_t whole_number(Import *in, const Yaml *fields, const char *path, int64_t most) {
+    const int64_t number = Field_Integer(fields, path, 0);
+    if (number < 0 || number > most)
+        Import_Fail(in, Field_At(fields, path), "a mesh's %s is %lld, not from 0 to %lld", path, (long long)number,
+                    (long long)most);
+    return (size_t)number;
+}
+
+static Vertices read_vertices(Import *in, const Yaml *fields) {
+    const Yaml *data = Field_At(fields, "m_VertexData"), *channels = Field_List(data, "m_Channels");
+    const Formats formats = Field_Integer(fields, "serializedVersion", 10) >= 10 ? FORMATS : FORMATS_BEFORE_2019;
+    Vertices all = {.data = from_hex(in, data, "_typelessdata"),
+                    .count = whole_number(in, data, "m_VertexCount", INT32_MAX)};
+    for (int i = 0; i < MIN(channels->count, MAX_CHANNELS); i++) {
+        const Yaml *item = &channels->items[i];
+        const size_t format = whole_number(in, item, "format", (int64_t)strlen(formats.kinds) - 1);
+        const int stated = (int)(whole_number(in, item, "dimension", 255) & 15); // the rest is flags
+        const bool is_old_color = channels->count <= 8 && format == 2 && stated;
+        const Channel channel = {stated ? (channels->count <= 8 ? OLD_KEYS : KEYS)[i] : NULL,
+                                 whole_number(in, item, "stream", MAX_STREAMS - 1),
+                                 whole_number(in, item, "offset", 255),
+                                 (size_t)(formats.sizes[format] - '0'),
+                                 is_old_color ? 4 : MIN(stated, 4),
+                                 formats.kinds[format]};
+        all.channels[i] = channel;
+        if (stated)
+            all.strides[channel.stream] =
+                MAX(all.strides[channel.stream], channel.offset + channel.size * (size_t)channel.dimension);
+    }
+    for (size_t stream = 0, end = 0; stream < MAX_STREAMS; stream++) {
+        all.starts[stream] = end + -end % STREAM_ALIGNMENT;
+        end = all.starts[stream] + all.strides[stream] * all.count;
+        if (all.strides[stream] && end > all.data.size)
+            Import_Fail(in, data, "a mesh's vertex data is cut short");
+    }
+    if (all.count && !all.channels[0].key)
+        Import_Fail(in, data, "a mesh has no positions");
+    return all;
+}
+
+static uint32_t little_endian(Bytes bytes, size_t at, size_t size) {
+    uint32_t bits = 0;
+    memcpy(&bits, (const uint8_t *)bytes.data + at, size);
+    return bits;
+}
+
+static float decode(uint32_t bits, const Channel *channel) {
+    const int64_t half_range = (int64_t)1 << (8 * channel->size - 1), with_sign = (bits ^ half_range) - half_range;
+    const int exponent = (int)(bits >> 10 & 31);
+    float number;
+    switch (channel->kind) {
+    case 'F': memcpy(&number, &bits, sizeof number); return isfinite(number) ? number : 0;
+    case 'H':
+        return ldexpf((float)((bits & 1023) + (exponent ? 1024 : 0)), MAX(exponent, 1) - 25) *
+               (bits >> 15 ? -1.f : 1.f);
+    case 'U': return (float)bits / (float)(2 * half_range - 1);
+    case 'S': return MAX((float)with_sign / (float)(half_range - 1), -1);
+    case 'u': return (float)bits;
+    default: return (float)with_sign;
+    }
+}
+
+static const char *value_text(Import *in, const Vertices *all, const Channel *channel, size_t vertex) {
+    const size_t at = all->starts[channel->stream] + vertex * all->strides[channel->stream] + channel->offset;
+    const bool is_color = strcmp(channel->key, "colors") == 0, is_uv = strncmp(channel->key, "uvs", 3) == 0;
+    float numbers[4] = {0, 0, 0, 1};
+    for (int i = 0; i < channel->dimension; i++) {
+        numbers[i] = decode(little_endian(all->data, at + (size_t)i * channel->size, channel->size), channel);
+        numbers[i] = is_color ? MAX(numbers[i], 0) : numbers[i];
+    }
+    return Text_Numbers(in, numbers,
+                        is_uv                                               ? MAX(channel->dimension, 2)
+                        : is_color || strcmp(channel->key, "tangents") == 0 ? 4
+                                                                            : 3);
+}
+
+typedef struct Corners {
+    uint32_t *items;
+    size_t count;
+} Corners;
+
+// Only the vertices that the triangles use are written.
+static const char *mesh_text(Import *in, const Vertices *all, Corners corners) {
+    uint32_t first = UINT32_MAX, end = 0;
+    for (size_t i = 0; i < corners.count; i++) {
+        first = MIN(first, corners.items[i]);
+        end = MAX(end, corners.items[i] + 1);
+    }
+    Parts keys = {0}, triangles = {0};
+    for (const Channel *channel = all->channels; channel < all->channels + MAX_CHANNELS; channel++) {
+        Parts values = {0};
+        for (size_t i = first; channel->key && i < end; i++)
+            Parts_Add(in, &values, "%s", value_text(in, all, channel, i));
+        if (channel->key)
+            Parts_Add(in, &keys, "%s: [%s]", channel->key, Parts_Join(in, &values));
+    }
+    for (const uint32_t *c = corners.items; c < corners.items + corners.count; c += 3)
+        Parts_Add(in, &triangles, "%u,%u,%u", c[0] - first, c[1] - first, c[2] - first);
+    return Text(in, "{%s, triangles: [%s]}", Parts_Join(in, &keys), Parts_Join(in, &triangles));
+}
+
+// Quads are split in two.
+static Corners read_corners(Import *in, const Yaml *submesh, Bytes indices, size_t index_size, size_t vertex_count) {
+    static const size_t order[6] = {0, 1, 2, 0, 2, 3};
+    const int64_t topology = Field_Integer(submesh, "topology", TOPOLOGY_TRIANGLES);
+    const size_t start = whole_number(in, submesh, "firstByte", (int64_t)indices.size),
+                 count = whole_number(in, submesh, "indexCount", (int64_t)((indices.size - start) / index_size)),
+                 base = whole_number(in, submesh, "baseVertex", INT32_MAX), sides = topology == TOPOLOGY_QUADS ? 4 : 3;
+    Corners corners = {IMPORT_NEW(in, uint32_t, 2 * count + 1), 0};
+    if (topology != TOPOLOGY_TRIANGLES && topology != TOPOLOGY_QUADS) {
+        Import_LeaveOut(in, "mesh_topology");
+        return corners;
+    }
+    for (size_t face = 0; face + sides <= count; face += sides)
+        for (size_t i = 0; i < 3 * (sides - 2); i++) {
+            const size_t index = base + little_endian(indices, start + (face + order[i]) * index_size, index_size);
+            if (index >= vertex_count)
+                Import_Fail(in, submesh, "index %zu is past the mesh's %zu vertices", index, vertex_count);
+            corners.items[corners.count++] = (uint32_t)index;
+        }
+    return corners;
+}
+
+MeshParts MeshAsset_Translate(Import *in, const Yaml *fields) {
+    if (Field_Flag(fields, "m_CompressedMesh.m_Vertices.m_NumItems", false) ||
+        *Field_Text(fields, "m_StreamData.path")) {
+        Import_LeaveOut(in, "compressed_mesh");
+        return (MeshParts){0};
+    }
+    const Vertices all = read_vertices(in, fields);
+    const Yaml *submeshes = Field_List(fields, "m_SubMeshes");
+    if (!all.count || !submeshes->count)
+        return (MeshParts){0};
+    const Bytes indices = from_hex(in, fields, "m_IndexBuffer");
+    MeshParts parts = {.submeshes = IMPORT_NEW(in, const char *, submeshes->count),
+                       .submesh_count = submeshes->count,
+                       .centre = Field_Vec3(fields, "m_LocalAABB.m_Center", (Vec3){0})};
+    Corners *each = IMPORT_NEW(in, Corners, submeshes->count), joined = {0};
+    size_t total = 0;
+    for (int i = 0; i < submeshes->count; i++) {
+        each[i] = read_corners(in, &submeshes->items[i], indices, Field_Flag(fields, "m_IndexFormat", false) ? 4 : 2,
+                               all.count);
+        parts.submeshes[i] = mesh_text(in, &all, each[i]);
+        total += each[i].count;
+    }
+    joined.items = IMPORT_NEW(in, uint32_t, total + 1);
+    for (int i = 0; i < submeshes->count; joined.count += each[i++].count)
+        memcpy(joined.items + joined.count, each[i].items, each[i].count * sizeof(uint32_t));
+    parts.whole = submeshes->count == 1 ? parts.submeshes[0] : mesh_text(in, &all, joined);
+    return total ? parts : (MeshParts){0};
+}
