@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 bool Words_ParseNumber(const char *text, double *value) {
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
@@ -127,4 +128,26 @@ bool Words_Among(const char *list, const char *word) {
         if ((at == list || at[-1] <= ' ') && at[length] <= ' ')
             return true;
     return false;
+}
+
+char *Words_Quoted(Arena *arena, const char *text) {
+    enum { ESCAPE = sizeof "\\u0000" };
+    char *quoted = Arena_Alloc(arena, strlen(text) + 1, ESCAPE), *end = quoted;
+    if (!quoted)
+        return NULL;
+    *end++ = '"';
+    while (*text) {
+        utf8proc_int32_t c;
+        const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &c);
+        if (length < 1)
+            *end++ = '?';
+        else if (c < ' ' || c == '"' || c == '\\' || (c >= 0x7f && c < 0xa0) || c == 0x2028 || c == 0x2029 ||
+                 c == 0xfffe || c == 0xffff)
+            end += snprintf(end, ESCAPE, "\\u%04x", (unsigned)c);
+        else
+            end = mempcpy(end, text, (size_t)length);
+        text += MAX(length, 1);
+    }
+    *end = '"';
+    return quoted;
 }

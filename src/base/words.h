@@ -18,6 +18,9 @@ bool Words_Among(const char *list, const char *word);
 // As one word of a shell command, quoted if it needs to be. "?" if memory runs out.
 const char *Words_ForShell(Arena *arena, const char *text);
 
+// As a string of YAML or JSON. Bytes that are not UTF-8 become question marks. NULL if memory runs out.
+char *Words_Quoted(Arena *arena, const char *text);
+
 typedef struct Phrase {
     char text[512];
 } Phrase;

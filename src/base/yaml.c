@@ -22,6 +22,7 @@ typedef struct Parser {
     Arena *arena;
     const char *path;
     Bytes text;
+    int lines_before;
     Error *error;
     Yaml *pending; // the items of all the collections that are open
     size_t pending_count, pending_capacity;
@@ -30,7 +31,8 @@ typedef struct Parser {
 } Parser;
 
 static Yaml here(const Parser *parser, yaml_mark_t mark) {
-    return (Yaml){.path = parser->path, .line = (int)mark.line + 1, .column = (int)mark.column + 1};
+    return (Yaml){
+        .path = parser->path, .line = parser->lines_before + (int)mark.line + 1, .column = (int)mark.column + 1};
 }
 
 #define FAIL(parser, at, format, ...)                                                                                  \
@@ -252,8 +254,8 @@ static Bytes with_pairs_joined(Arena *arena, Bytes text) {
     return (Bytes){copy, (size_t)(out - copy)};
 }
 
-static const Yaml *parse(Arena *arena, const char *path, Bytes text, Error *error) {
-    Parser parser = {.arena = arena, .path = path, .text = text, .error = error};
+static const Yaml *parse(Arena *arena, const char *path, Bytes text, int lines_before, Error *error) {
+    Parser parser = {.lines_before = lines_before, .arena = arena, .path = path, .text = text, .error = error};
     Yaml *root = ARENA_NEW(arena, Yaml, 1);
     if (!root || !text.data || !yaml_parser_initialize(&parser.yaml)) {
         (void)Error_OutOfMemory(error);
@@ -268,9 +270,13 @@ static const Yaml *parse(Arena *arena, const char *path, Bytes text, Error *erro
     return ok ? root : NULL;
 }
 
-const Yaml *Yaml_Parse(Arena *arena, const char *path, Bytes text, Error *error) {
-    const Yaml *root = parse(arena, path, text, error);
+const Yaml *Yaml_ParsePart(Arena *arena, const char *path, Bytes text, int lines_before, Error *error) {
+    const Yaml *root = parse(arena, path, text, lines_before, error);
     return root || !strstr(error->message, "Unicode character escape")
                ? root
-               : parse(arena, path, with_pairs_joined(arena, text), error);
+               : parse(arena, path, with_pairs_joined(arena, text), lines_before, error);
+}
+
+const Yaml *Yaml_Parse(Arena *arena, const char *path, Bytes text, Error *error) {
+    return Yaml_ParsePart(arena, path, text, 0, error);
 }

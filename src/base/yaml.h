@@ -26,3 +26,5 @@ static inline const Yaml *Yaml_Value(const Yaml *map, int pair) {
 
 // Aliases and merge keys are resolved, and keys are scalars. `path` is for messages, and must outlast the tree.
 const Yaml *Yaml_Parse(Arena *arena, const char *path, Bytes text, Error *error);
+// The same for a part of a file.
+const Yaml *Yaml_ParsePart(Arena *arena, const char *path, Bytes text, int lines_before, Error *error);

@@ -53,7 +53,8 @@ const Material *Masking_LabMaterial(const Masking *masking, const Node *node, Ro
     masked->lab = (LabMaterial){original->shader,
                                 {masked->values, 0, &original->values},
                                 {masked->keywords, 0, &original->keywords},
-                                original->place};
+                                original->place,
+                                original->is_imported};
     set(masked, "unity_GUIZTestMode", mode == CANVAS_OVERLAY ? UNITY_ALWAYS : UNITY_LESS_EQUAL);
 
     const bool clips = masking->clips && node->maskable != MASKABLE_NO;

@@ -4,6 +4,7 @@
 
 #include "scene/read.h"
 #include "shaderlab/choose_passes.h"
+#include "unity/expand.h"
 
 enum { MATRIX_NUMBERS = 16 };
 
@@ -141,6 +142,7 @@ const LabMaterial *Read_LabMaterial(SceneReader *in, Map *map, int *queue) {
     const Yaml *properties = Map_Get(map, "properties");
     material->values = read_values(in, properties, Map_Get(map, "buffers"), material->shader);
     material->keywords = read_keywords(reader, Map_List(map, "keywords"));
+    material->is_imported = Unity_IsFile(name->path);
     material->place = Reader_Place(reader, name);
     return material;
 }

@@ -1,5 +1,7 @@
 #include "base/limits.h"
+#include "scene/preview.h"
 #include "scene/read.h"
+#include "unity/expand.h"
 
 static void read_version(Map *map) {
     const Yaml *version = Map_Get(map, "fxref");
@@ -47,13 +49,28 @@ static void read_camera(Reader *reader, const Yaml *yaml, Camera *camera) {
         Reader_Fail(reader, yaml, "the camera's 'far' must be more than its 'near'");
 }
 
+static void read_times(Reader *reader, Map *map, Scene *scene) {
+    enum { MAX_TIMES = 64 };
+    const Yaml *times = Map_List(map, "times");
+    if (times->count)
+        Map_Refuse(map, "time", "cannot stand beside 'times'");
+    if (times->count > MAX_TIMES)
+        Reader_Fail(reader, times, "more than the limit of %d times", MAX_TIMES);
+    scene->times = READER_NEW(reader, double, times->count);
+    for (int i = 0; i < times->count; i++)
+        scene->times[scene->time_count++] =
+            Read_Number(reader, &times->items[i], "times", BETWEEN(-MAX_SECONDS, MAX_SECONDS));
+    scene->time = times->count ? scene->times[0] : Map_Seconds(map, "time", 0, -MAX_SECONDS);
+}
+
 static void read_settings(SceneReader *in, Map *map) {
     Reader *reader = &in->reader;
     Scene *scene = in->scene;
     const Yaml *size = Map_Get(map, "size"), *gpu = Map_Get(map, "gpu");
     if (size)
         read_size(reader, size, scene);
-    scene->time = Map_Seconds(map, "time", 0, -MAX_SECONDS);
+    read_times(reader, map, scene);
+    scene->has_camera = Map_Get(map, "camera");
     if (gpu)
         scene->gpu = read_gpu(reader, gpu);
     scene->background = Map_Color(map, "background", scene->background);
@@ -68,11 +85,43 @@ static void read_settings(SceneReader *in, Map *map) {
     Read_Environment(in, map);
 }
 
-static bool read_scene(SceneReader *in, const Yaml *root) {
+// Where Unity's file is drawn by itself they are warnings. A scene must list them.
+static void report_omissions(SceneReader *in, Map *map, const Omissions *omissions, bool is_preview) {
+    Reader *reader = &in->reader;
+    const Yaml *ignored = Map_List(map, "ignore");
+    const char *unlisted = "", *first = NULL;
+    for (const Omission *omission = omissions->items; omission && omission < omissions->items + omissions->count;
+         omission++) {
+        bool is_listed = false;
+        for (int i = 0; i < ignored->count; i++)
+            is_listed |= Words_Same(Read_Text(reader, &ignored->items[i], "ignore"), omission->name);
+        if (!Paths_Add(&in->scene->left_out, reader->arena, Arena_Format(reader->arena, "%s", omission->name)) ||
+            (is_preview &&
+             !Warnings_Add(reader->warnings, reader->arena, Path_Name(map->yaml->path), omission->message)))
+            Reader_OutOfMemory(reader);
+        if (is_listed || is_preview)
+            continue;
+        unlisted =
+            READER_NEED(reader, Arena_Format(reader->scratch, "%s%s%s", unlisted, first ? ", " : "", omission->name));
+        first = first ? first : omission->message;
+    }
+    if (first)
+        Reader_Fail(reader, ignored->count ? ignored : map->yaml, "%s. To accept that, list under 'ignore': %s", first,
+                    unlisted);
+}
+
+static bool read_scene(SceneReader *in, const Yaml *written, bool is_preview) {
     if (setjmp(in->reader.failed))
+        return false;
+    Omissions omissions = {0};
+    const Yaml *root = Unity_Expand(Read_SharedMaterials(&in->reader, written), in->scene->environment.store,
+                                    in->reader.scratch, &omissions, in->reader.error);
+    if (!root)
         return false;
     Map map = Map_Open(&in->reader, root, "scene");
     read_version(&map);
+    report_omissions(in, &map, &omissions, is_preview);
+    (void)Map_Get(&map, "unity_scene"); // it is gone by now, but may be the guess for a misspelt key
     read_settings(in, &map);
     const Yaml *textures = Map_Get(&map, "textures"), *materials = Map_Get(&map, "materials");
     const Yaml *fonts = Map_Get(&map, "fonts"), *objects = Map_List(&map, "objects"), *canvas = Map_Get(&map, "canvas");
@@ -108,7 +157,7 @@ static Scene *parse(const char *path, Bytes text, const Asset *assets, ShaderSto
         .scene = scene,
         .assets = assets};
     const Yaml *root = Yaml_Parse(&scratch, path, text, error);
-    if (!root || !read_scene(&in, root)) {
+    if (!root || !read_scene(&in, root, Preview_IsWanted(path))) {
         Scene_Destroy(scene);
         scene = NULL;
     }
@@ -128,8 +177,14 @@ Scene *Scene_Load(const char *path, const Asset *assets, Error *error) {
 Scene *Scene_LoadSharing(const char *path, const Asset *assets, ShaderStore *store, Error *error) {
     Arena scratch = {0};
     Bytes text;
-    Scene *scene =
-        File_Read(&scratch, path, MAX_YAML_BYTES, &text, error) ? parse(path, text, assets, store, error) : NULL;
+    const bool is_preview = Preview_IsWanted(path);
+    const bool has_text = is_preview ? Preview_Text(path, &scratch, &text, error)
+                                     : File_Read(&scratch, path, MAX_YAML_BYTES, &text, error);
+    Scene *scene = has_text ? parse(path, text, assets, store, error) : NULL;
+    if (scene && is_preview && !Preview_Frame(scene, error)) {
+        Scene_Destroy(scene);
+        scene = NULL;
+    }
     Arena_Free(&scratch);
     return scene;
 }
@@ -148,11 +203,11 @@ bool Scene_IsDataFile(const char *path) {
     const Yaml *root =
         File_Read(&scratch, path, MAX_YAML_BYTES, &text, &ignored) ? Yaml_Parse(&scratch, path, text, &ignored) : NULL;
     const bool is_map = root && root->kind == YAML_MAP;
-    const bool is_scene = is_map && has_key(root, "fxref|objects|canvas|camera|background");
+    const bool is_scene = is_map && has_key(root, "fxref|objects|canvas|camera|background|unity_scene");
     // Projects are full of other programs' JSON.
     const bool is_data = root && !is_scene &&
                          (root->kind == YAML_LIST || Path_HasExtension(path, ".json") ||
-                          (is_map && has_key(root, "positions|list|algorithms|pass")));
+                          (is_map && has_key(root, "positions|list|algorithms|pass|materials")));
     Arena_Free(&scratch);
     return is_data;
 }

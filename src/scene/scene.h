@@ -33,6 +33,10 @@ typedef struct Scene {
     Paths pictures; // the files that its textures came from
     int width, height;
     double time;
+    double *times; // of a sheet of moments, the first of which is `time`; see also Preview_Frame
+    int time_count;
+    Paths left_out; // the names of what Unity's files have and the picture lacks
+    bool has_camera;
     Vec4 background;
     bool keep_alpha;
     ColorSpace color_space;
@@ -50,7 +54,7 @@ typedef struct Scene {
 Scene *Scene_Create(void);
 void Scene_Destroy(Scene *scene);
 
-// `assets` may be NULL, and must outlast the scene.
+// Also of a Unity prefab, scene, material or shader, which is then framed. `assets` may be NULL, and must outlast it.
 Scene *Scene_Load(const char *path, const Asset *assets, Error *error);
 // The same, with shaders kept in a store that must outlast the scene.
 Scene *Scene_LoadSharing(const char *path, const Asset *assets, ShaderStore *store, Error *error);

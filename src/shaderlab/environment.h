@@ -50,6 +50,7 @@ typedef struct LabMaterial {
     NamedValues values; // properties and buffers
     Keywords keywords;
     const char *place;
+    bool is_imported; // Unity keeps names that a shader no longer has, so those are no mistake
 } LabMaterial;
 
 // Properties that differ from one instance to the next.

@@ -11,6 +11,7 @@ typedef struct ShaderStore {
     Arena arena;
     struct StoredFile *files;
     struct Variant *variants;
+    struct Project *projects; // Unity's, whose GUIDs a run also looks up once
     int compilations;
     bool skips_passes; // of the IR, for tests
     bool takes_notes;  // for explaining a pixel

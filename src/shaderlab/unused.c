@@ -63,6 +63,7 @@ bool Unused_Warn(const LabMaterial *material, const Variant *const *variants, in
     bool ok = count || warn(with, material->place,
                             Arena_Format(with->arena, "the shader '%s' has no pass that this 'pipeline' draws",
                                          material->shader->name));
+    count = material->is_imported ? 0 : count;
     for (int i = 0; ok && count && i < values->count; i++)
         ok = check_name(material, variants, count, values->items[i].name, values->items[i].place, with);
     for (int i = 0; ok && count && i < keywords->count; i++)

@@ -45,12 +45,16 @@ typedef struct Import {
     Parts textures, materials, objects, canvases; // each texture and material is "name: value"
     struct Memo *memo;
     struct Omissions *omissions;
+    struct Environment *environment; // in which shaders are tried
+    size_t placed;                   // components so far
 } Import;
 
 // `at` gives the file and line, and may be NULL.
 _Noreturn void Import_Fail(Import *in, const Yaml *at, const char *format, ...) PRINTF_LIKE(3);
 // Zeroed.
 void *Import_Alloc(Import *in, size_t count, size_t size);
+// As Arena_Grow.
+void *Import_Grow(Import *in, void *items, size_t count, size_t size);
 #define IMPORT_NEW(in, Type, count) ((Type *)Import_Alloc(in, (size_t)(count), sizeof(Type)))
 // Records that a feature which would change the picture is left out. `name` is fixed for good: particle_collision.
 void Import_LeaveOut(Import *in, const char *name);
@@ -84,6 +88,7 @@ typedef struct AssetLink {
 
 // All NULL for no reference. The same for a GUID that the project lacks, which is reported as missing_asset.
 AssetLink Import_Link(Import *in, const Yaml *reference);
+AssetLink Import_LinkTo(Import *in, const char *path, int64_t id);
 // The object in a text asset such as a .mat or an .asset. NULL if there is none, or if the file is binary or a Git LFS
 // pointer, which is reported.
 const Component *Import_Asset(Import *in, AssetLink link);

@@ -1,0 +1,24 @@
+// `materials` may be the path of a file of them, which may have `materials` and `textures` sections.
+#include "scene/read.h"
+#include "unity/edit.h"
+
+static const Yaml *merged(Reader *reader, Import *in, const Yaml *root, const Yaml *file) {
+    if (!Field_Has(file, "materials"))
+        return Field_With(in, root, "materials", file);
+    Map sections = Map_Open(reader, file, "file of materials");
+    const Yaml *textures = Map_Get(&sections, "textures");
+    const Yaml *scene = Field_With(in, root, "materials", Map_Get(&sections, "materials"));
+    Map_Close(&sections);
+    return textures ? Field_With(in, scene, "textures", Yaml_Merged(in, Field_At(root, "textures"), textures, true))
+                    : scene;
+}
+
+const Yaml *Read_SharedMaterials(Reader *reader, const Yaml *root) {
+    const Yaml *path = Field_At(root, "materials");
+    if (path->kind != YAML_SCALAR)
+        return root;
+    Import in = {.arena = reader->scratch, .error = reader->error};
+    if (setjmp(in.failed))
+        Reader_OutOfMemory(reader);
+    return merged(reader, &in, root, Read_YamlFile(reader, path, "materials"));
+}

@@ -1,0 +1,22 @@
+// A file in Unity's text serialisation: a YAML document for each object.
+#pragma once
+
+#include "unity/import.h"
+
+typedef struct Document {
+    const char *type;
+    int64_t id;
+    bool is_stripped; // it only stands for an object of a prefab instance
+    const Yaml *fields;
+} Document;
+
+typedef struct UnityFile {
+    const char *path;
+    Document *documents;
+    size_t count;
+    const char *fault, *cause; // if it cannot be read: the name of what is left out, and why
+} UnityFile;
+
+// Each file is read once. A merge conflict or bad YAML ends the import.
+const UnityFile *UnityFile_Read(Import *in, const char *path);
+const UnityFile *UnityFile_Parse(Import *in, const char *path, Bytes text);
