@@ -16,7 +16,15 @@ typedef struct Painting {
     Arena *arena;
     Warnings *warnings;
     Error *error;
+    int *tiles; // of its images so far
 } Painting;
+
+// The same scale with no rotation, so that billboards face the canvas however their emitter is turned.
+static Mat4 unturned(const Mat4 *matrix) {
+    return Mat4_FromTransform(
+        (Transform){.scale = {Vec3_Length(Mat4_Column(matrix, 0)), Vec3_Length(Mat4_Column(matrix, 1)),
+                              Vec3_Length(Mat4_Column(matrix, 2))}});
+}
 
 static bool bake_particles(const Painting *painting, int index, const Draw *pattern, SystemDraws *graphic) {
     const Node *nodes = painting->canvas->nodes, *node = &nodes[index];
@@ -29,7 +37,7 @@ static bool bake_particles(const Painting *painting, int index, const Draw *patt
     const Staging staging = {.time = painting->time,
                              .owner = places[index].to_canvas,
                              .custom = ParticleSystem_Placement(nodes[other].particles, places[other].to_canvas),
-                             .axes = places[index].to_canvas,
+                             .axes = node->axes ? unturned(&places[index].to_canvas) : places[index].to_canvas,
                              .scale = {1, 1},
                              .tint = node->color,
                              .color_space = painting->frame->color_space,
@@ -79,10 +87,17 @@ static bool bake_graphic(const Painting *painting, int index, SystemDraws *graph
         .name = node->name, .view = &painting->layout->view, .instances = NOT_INSTANCED, .model = place->to_canvas};
     if (node->particles)
         return bake_particles(painting, index, &draw, graphic);
-    draw.mesh = node->is_rect ? rect_mesh(painting->arena, place->rect) : node->mesh;
+    draw.mesh = node->sprite    ? Sprite_Mesh(node->sprite, place->rect, painting->arena)
+                : node->is_rect ? rect_mesh(painting->arena, place->rect)
+                                : node->mesh;
     if (!draw.mesh || !paint_mesh(painting, node, &draw))
         return Error_OutOfMemory(painting->error);
-    graphic->draws[graphic->count++] = draw;
+    *painting->tiles += node->sprite && node->sprite->type == SPRITE_TILED ? draw.mesh->triangle_count / 2 : 0;
+    if (*painting->tiles > MAX_CANVAS_TILES)
+        return Error_Set(painting->error, "%s: the canvas has more than the limit of %d tiles", node->place,
+                         MAX_CANVAS_TILES);
+    if (!node->sprite || draw.mesh->triangle_count)
+        graphic->draws[graphic->count++] = draw;
     return true;
 }
 
@@ -145,6 +160,7 @@ static bool draw_siblings(const Painting *painting, int first, int end, const Ma
 bool Canvas_Draw(const Canvas *canvas, const Camera *camera, double time, FrameBuilder *builder) {
     const Preparation *with = &builder->with;
     const CanvasLayout *layout = Canvas_Layout(canvas, camera, with->frame->width, with->frame->height, with->arena);
-    const Painting painting = {canvas, layout, time, builder, with->frame, with->arena, with->warnings, with->error};
+    const Painting painting = {canvas,      layout,         time,        builder,  with->frame,
+                               with->arena, with->warnings, with->error, &(int){0}};
     return layout ? draw_siblings(&painting, 0, canvas->node_count, &(Masking){0}) : Error_OutOfMemory(with->error);
 }

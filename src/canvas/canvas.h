@@ -1,12 +1,15 @@
 // A UI canvas: a tree of rectangles, some of which show a graphic and some of which mask their children.
 #pragma once
 
+#include "canvas/sprite.h"
 #include "particles/particle_system.h"
 
 typedef enum CanvasMode { CANVAS_OVERLAY, CANVAS_CAMERA, CANVAS_WORLD } CanvasMode;
 typedef enum Maskable { MASKABLE_NO, MASKABLE_YES, MASKABLE_FRONT } Maskable;
 
-enum { NO_PARENT = -1, MAX_MASK_DEPTH = 8 };
+typedef enum ScreenMatch { MATCH_BLEND, MATCH_EXPAND, MATCH_SHRINK } ScreenMatch;
+
+enum { NO_PARENT = -1, MAX_MASK_DEPTH = 8, MAX_CANVAS_TILES = 1000000 };
 
 typedef struct RectMask {
     Vec4 padding; // left, bottom, right, top
@@ -18,9 +21,12 @@ typedef struct Node {
     const char *name, *place; // for people
     int parent, end;          // its descendants are the nodes between it and `end`
     Vec2 anchor_min, anchor_max, pivot, position, size, scale;
-    float rotation;
+    float rotation, z;
+    const Mat4 *axes; // in place of `rotation` and `scale`; may be NULL
+    float alpha;      // of its group: its own times its ancestors'
     bool is_rect;
-    const Mesh *mesh; // NULL for a rectangle, for particles, and with no graphic
+    const Sprite *sprite; // how a rectangle is textured; may be NULL
+    const Mesh *mesh;     // NULL for a rectangle, for particles, and with no graphic
     const ParticleSystem *particles;
     const Material *material; // NULL with no graphic
     Vec4 color;
@@ -32,10 +38,12 @@ typedef struct Node {
 typedef struct Canvas {
     CanvasMode mode;
     Vec2 reference_size; // 0 for none
-    float match, distance;
-    Vec2 size; // this and `transform` are for CANVAS_WORLD
+    ScreenMatch screen_match;
+    float match, scale_factor, distance;
+    Vec2 size; // this, `transform` and `axes` are for CANVAS_WORLD
     Transform transform;
-    Node *nodes; // depth first
+    const Mat4 *axes; // in place of the rotation and scale; may be NULL
+    Node *nodes;      // depth first
     int node_count;
 } Canvas;
 

@@ -13,9 +13,18 @@ static float power(double x, double y) {
 static float screen_scale(const Canvas *canvas, int width, int height) {
     Vec2 reference = canvas->reference_size;
     if (reference.x == 0)
-        return 1;
+        return canvas->scale_factor;
+    const float across = (float)width / reference.x, up = (float)height / reference.y;
+    if (canvas->screen_match != MATCH_BLEND)
+        return canvas->screen_match == MATCH_EXPAND ? MIN(across, up) : MAX(across, up);
     return power(width / (double)reference.x, 1 - (double)canvas->match) *
            power(height / (double)reference.y, canvas->match);
+}
+
+// `axes` may be NULL.
+static Mat4 matrix_of(Transform transform, const Mat4 *axes) {
+    return axes ? Mat4_FromColumns(Mat4_Column(axes, 0), Mat4_Column(axes, 1), Mat4_Column(axes, 2), transform.position)
+                : Mat4_FromTransform(transform);
 }
 
 static View view_through(const Camera *camera, float aspect, Mat4 to_world) {
@@ -31,9 +40,9 @@ static Vec2 face_screen(const Canvas *canvas, const Camera *camera, int width, i
     if (canvas->mode == CANVAS_WORLD) {
         float depth =
             Vec3_Dot(Vec3_Sub(canvas->transform.position, camera->position), Mat4_Column(&camera_to_world, 2));
-        layout->pixels_per_unit = fabsf(canvas->transform.scale.y) * (float)height /
-                                  (2 * Camera_HalfHeight(camera, MAX(depth, camera->near)));
-        layout->view = view_through(camera, aspect, Mat4_FromTransform(canvas->transform));
+        const float unit = canvas->axes ? Vec3_Length(Mat4_Column(canvas->axes, 1)) : fabsf(canvas->transform.scale.y);
+        layout->pixels_per_unit = unit * (float)height / (2 * Camera_HalfHeight(camera, MAX(depth, camera->near)));
+        layout->view = view_through(camera, aspect, matrix_of(canvas->transform, canvas->axes));
         return canvas->size;
     }
     layout->pixels_per_unit = screen_scale(canvas, width, height);
@@ -56,16 +65,16 @@ static Vec2 face_screen(const Canvas *canvas, const Camera *camera, int width, i
     return size;
 }
 
-static NodePlace place_node(const Node *node, const NodePlace *parent) {
+NodePlace NodePlace_Within(const NodePlace *parent, const Node *node) {
     Vec2 start = parent->rect.low, room = {parent->rect.high.x - start.x, parent->rect.high.y - start.y};
     Vec2 span = {node->anchor_max.x - node->anchor_min.x, node->anchor_max.y - node->anchor_min.y};
     Vec2 extent = {room.x * span.x + node->size.x, room.y * span.y + node->size.y}, pivot = node->pivot;
     Transform transform = {{start.x + room.x * (node->anchor_min.x + span.x * pivot.x) + node->position.x,
-                            start.y + room.y * (node->anchor_min.y + span.y * pivot.y) + node->position.y, 0},
+                            start.y + room.y * (node->anchor_min.y + span.y * pivot.y) + node->position.y, node->z},
                            {0, 0, node->rotation},
                            {node->scale.x, node->scale.y, 1}};
     return (NodePlace){
-        Mat4_Mul(parent->to_canvas, Mat4_FromTransform(transform)),
+        Mat4_Mul(parent->to_canvas, matrix_of(transform, node->axes)),
         {{-pivot.x * extent.x, -pivot.y * extent.y}, {(1 - pivot.x) * extent.x, (1 - pivot.y) * extent.y}}};
 }
 
@@ -77,8 +86,8 @@ CanvasLayout *Canvas_Layout(const Canvas *canvas, const Camera *camera, int widt
     Vec2 size = face_screen(canvas, camera, width, height, layout);
     const NodePlace root = {Mat4_Identity(), {{-size.x / 2, -size.y / 2}, {size.x / 2, size.y / 2}}};
     for (int i = 0; i < canvas->node_count; i++)
-        places[i] = place_node(&canvas->nodes[i],
-                               canvas->nodes[i].parent == NO_PARENT ? &root : &places[canvas->nodes[i].parent]);
+        places[i] = NodePlace_Within(canvas->nodes[i].parent == NO_PARENT ? &root : &places[canvas->nodes[i].parent],
+                                     &canvas->nodes[i]);
     layout->places = places;
     return layout;
 }

@@ -3,10 +3,6 @@
 
 #include "canvas/canvas.h"
 
-typedef struct Area {
-    Vec2 low, high;
-} Area;
-
 typedef struct NodePlace {
     Mat4 to_canvas;
     Area rect; // about its pivot
@@ -20,6 +16,7 @@ typedef struct CanvasLayout {
 
 // NULL if memory runs out.
 CanvasLayout *Canvas_Layout(const Canvas *canvas, const Camera *camera, int width, int height, Arena *arena);
+NodePlace NodePlace_Within(const NodePlace *parent, const Node *node);
 // Around the bottom left and top right corners, in canvas coordinates.
 Area NodePlace_Diagonal(const NodePlace *place);
 // Around all four.

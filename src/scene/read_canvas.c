@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "scene/read.h"
+#include "scene/read_image.h"
 #include "stages/catalog.h"
 #include "stages/effects/tint.h"
 
@@ -63,11 +63,13 @@ static void read_graphic(SceneReader *in, Map *map, Node *node, ParticleOwner *o
     Reader *reader = &in->reader;
     const Yaml *mesh = Map_Get(map, "mesh"), *particles = Map_Get(map, "particles");
     const Yaml *texture = Map_Get(map, "texture"), *material = Map_Get(map, "material");
+    const Yaml *image = Map_Get(map, "image"), *uv_rect = Map_Get(map, "uv_rect");
     node->color = Map_Color(map, "color", VEC4_ONE);
+    node->color.v[3] *= node->alpha;
     node->fit_shape = owner->fits_shape = Map_Flag(map, "fit_shape", false);
     Map_Close(map);
     if (!mesh && !particles) {
-        static const char *const idle[] = {"texture", "material", "color", "mask", "fit_shape"};
+        static const char *const idle[] = {"texture", "material", "color", "mask", "fit_shape", "image", "uv_rect"};
         for (int i = 0; i < COUNT_OF(idle); i++)
             Map_Refuse(map, idle[i], "needs a graphic: add 'mesh: rect' or 'particles'");
         return;
@@ -84,6 +86,9 @@ static void read_graphic(SceneReader *in, Map *map, Node *node, ParticleOwner *o
         node->is_rect = mesh->kind == YAML_SCALAR && Words_Same(mesh->text, "rect");
         node->mesh = node->is_rect ? NULL : Read_Mesh(in, mesh);
     }
+    if (!node->is_rect)
+        Map_Refuse(map, image ? "image" : "uv_rect", "needs 'mesh: rect'");
+    node->sprite = Read_NodeImage(reader, image, uv_rect, owner->node_texture);
     if (node->fit_shape && !(node->particles && node->particles->emitter))
         Map_Refuse(map, "fit_shape", "needs particles with an 'emitter'");
 }
@@ -112,6 +117,22 @@ static void read_masks(Map *map, int depth, Node *node) {
     node->rect_mask = clip;
 }
 
+// NULL if the key is not there.
+static const Mat4 *read_axes(Map *map) {
+    const Yaml *list = Map_Get(map, "axes");
+    if (!list)
+        return NULL;
+    Map_Refuse(map, "rotation", "cannot stand beside 'axes'");
+    Map_Refuse(map, "scale", "cannot stand beside 'axes'");
+    if (Read_List(map->reader, list, "axes")->count != 3 || list->items->kind == YAML_SCALAR)
+        Reader_Fail(map->reader, list, "'axes' is three vectors: where x, y and z point");
+    Mat4 *axes = READER_NEW(map->reader, Mat4, 1);
+    *axes = Mat4_Identity();
+    for (int i = 0; i < 3; i++)
+        memcpy(axes->m[i], Read_Vector(map->reader, &list->items[i], "axes", 3, 0).v, sizeof(Vec3));
+    return axes;
+}
+
 static void read_rect_transform(Map *map, Node *node) {
     const Vec2 centre = {0.5f, 0.5f};
     node->anchor_min = Map_Vec2(map, "anchor_min", centre);
@@ -122,6 +143,8 @@ static void read_rect_transform(Map *map, Node *node) {
     node->rotation = Map_Number(map, "rotation", 0, ANY_NUMBER);
     Vec3 scale = Map_Scale(map, "scale");
     node->scale = (Vec2){scale.x, scale.y};
+    node->z = Map_Number(map, "z", 0, ANY_NUMBER);
+    node->axes = read_axes(map);
 }
 
 static void read_nodes(CanvasReader *tree, const Yaml *list, int parent, int mask_depth) {
@@ -138,6 +161,9 @@ static void read_nodes(CanvasReader *tree, const Yaml *list, int parent, int mas
                      .parent = parent};
         const Yaml *children = Map_List(&map, "children");
         read_rect_transform(&map, &node);
+        node.alpha = Map_Number(&map, "alpha", 1, BETWEEN(0, 1));
+        if (Map_Flag(&map, "inherit_alpha", true) && parent != NO_PARENT)
+            node.alpha *= canvas->nodes[parent].alpha;
         read_masks(&map, mask_depth, &node);
         read_graphic(tree->in, &map, &node, &owner);
         canvas->nodes = READER_NEED(reader, Arena_Grow(reader->arena, canvas->nodes, (size_t)index, sizeof node));
@@ -149,6 +175,22 @@ static void read_nodes(CanvasReader *tree, const Yaml *list, int parent, int mas
     }
 }
 
+static void read_scaler(Map *map, Canvas *canvas) {
+    canvas->reference_size = Map_Vec2(map, "reference_size", (Vec2){0});
+    if (MIN(canvas->reference_size.x, canvas->reference_size.y) <= 0)
+        Map_Refuse(map, "reference_size", "must be a width and a height of more than 0");
+    else
+        Map_Refuse(map, "scale_factor", "cannot stand beside 'reference_size'");
+    canvas->scale_factor = Map_Number(map, "scale_factor", 1, POSITIVE);
+    const Yaml *match = Map_Get(map, "match");
+    const int named =
+        match && match->kind == YAML_SCALAR ? Words_Find((const char *[]){"expand", "shrink", NULL}, match->text) : -1;
+    if (named >= 0)
+        canvas->screen_match = named ? MATCH_SHRINK : MATCH_EXPAND;
+    else
+        canvas->match = Map_Number(map, "match", 0, BETWEEN(0, 1));
+}
+
 const Canvas *Read_Canvas(SceneReader *in, const Yaml *yaml) {
     Map map = Map_Open(&in->reader, yaml, "canvas");
     Canvas *canvas = READER_NEW(&in->reader, Canvas, 1);
@@ -157,11 +199,9 @@ const Canvas *Read_Canvas(SceneReader *in, const Yaml *yaml) {
     if (canvas->mode == CANVAS_WORLD) {
         canvas->size = Map_Vec2(&map, "size", (Vec2){100, 100});
         canvas->transform = Map_Transform(&map);
+        canvas->axes = read_axes(&map);
     } else {
-        canvas->reference_size = Map_Vec2(&map, "reference_size", (Vec2){0});
-        if (MIN(canvas->reference_size.x, canvas->reference_size.y) <= 0)
-            Map_Refuse(&map, "reference_size", "must be a width and a height of more than 0");
-        canvas->match = Map_Number(&map, "match", 0, BETWEEN(0, 1));
+        read_scaler(&map, canvas);
     }
     if (canvas->mode == CANVAS_CAMERA)
         canvas->distance = Map_Number(&map, "distance", 100, POSITIVE);
