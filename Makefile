@@ -29,7 +29,8 @@ COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(PROMOTION) $(CFLAGS:-Ofast=
 LINK = $(CC) $(filter-out -Ofast -ffast-math,$(CFLAGS)) $(LDFLAGS) -fopenmp
 SANITIZE := -O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -DARENA_NO_SHARING
 ASSIMP := -lassimp
-LIBS := $(ASSIMP) -lyaml -ldeflate -lutf8proc -lresolv -lm
+IMAGE_LIBS := -ltiff -lOpenEXRCore
+LIBS := $(ASSIMP) $(IMAGE_LIBS) -lyaml -ldeflate -lutf8proc -lresolv -lm
 
 # Lane code is compiled once more for each instruction set, and shader code once more again, for ranges.
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
@@ -46,7 +47,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
 for_each_isa = $(foreach isa,$(ISAS),$(call objects,$(1),.$(isa)))
 LIB_FOLDERS := $(filter-out src/gl src/cli,$(wildcard src/*)) src/stages/effects
 RANGE_SOURCES := $(call sources,src/raster/range) $(wildcard src/*/range_*.c)
-LIB_OBJECTS := $(call objects,$(filter-out $(RANGE_SOURCES),$(call sources,$(LIB_FOLDERS)))) $(call for_each_isa,$(LANE_SOURCES)) \
+LIB_OBJECTS := $(call objects,$(filter-out $(RANGE_SOURCES) $(LEFT_OUT_SOURCES),$(call sources,$(LIB_FOLDERS)))) $(call for_each_isa,$(LANE_SOURCES)) \
 	$(call objects,$(SHADER_SOURCES) $(RANGE_SOURCES),.range)
 CLI_OBJECTS := $(call objects,$(filter-out %/fxref_gl_main.c,$(call sources,src/cli)))
 GL_OBJECTS := $(call objects,$(call sources,src/gl) src/cli/fxref_gl_main.c)
@@ -156,6 +157,8 @@ $(foreach v,$(ISAS) range,$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -
 $(TEST_OBJECTS) $(call objects,examples/effect_test.c): | packages-test
 $(GL_OBJECTS): | $(if $(HAS_EGL),,packages-gl)
 $(call objects,src/gl/twins.c): $(wildcard src/gl/*.glsl src/stages/effects/*.glsl)
+# OpenEXR's headers name each other, and Imath's, without their folders.
+$(call objects,src/image/exr_file.c): private PREPROCESS += -idirafter /usr/include/OpenEXR -idirafter /usr/include/Imath
 $(call objects,src/packing/chart.c): src/packing/chart-font.png
 $(call objects,src/suite/report.c): src/suite/report.css src/suite/report.js
 $(call objects,src/shaderlab/library.c): $(BUILD)/shader-library

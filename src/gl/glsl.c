@@ -35,16 +35,16 @@ static PRINTF_LIKE(2) void define(Scope *scope, const char *format, ...) {
     snprintf(scope->undo + used, sizeof scope->undo - used, "#undef %.*s\n", (int)strcspn(line, " ("), line);
 }
 
-// A whole stream, or one component of it.
-static Phrase stream_name(int slot, bool whole) {
+// So many components of a stream.
+static Phrase stream_name(int slot, int width) {
     const int first = slot < VARYING_COLOR ? VARYING_UV : slot - (slot - VARYING_COLOR) % 4;
     Phrase name;
-    snprintf(name.text, sizeof name.text, whole ? "%s" : "%s.%c",
+    snprintf(name.text, sizeof name.text, "%s.%.*s",
              first == VARYING_UV        ? "mesh_uv"
              : first == VARYING_COLOR   ? "color"
              : first == VARYING_CUSTOM1 ? "custom1"
                                         : "custom2",
-             "xyzw"[slot - first]);
+             width, &"xyzw"[slot - first]);
     return name;
 }
 
@@ -54,7 +54,7 @@ static void define_param(Scope *scope, int stage, const ParamSpec *spec, const P
         [PARAM_TEXTURE] = "sampler2D", [PARAM_GRAB_NAME] = "sampler2D", [PARAM_FONT] = "vec3"};
     const int *letters = param->swizzle;
     if (param->stream != NO_STREAM) {
-        define(scope, "_%s %s", spec->name, stream_name(param->stream, spec->kind == PARAM_COLOR).text);
+        define(scope, "_%s %s", spec->name, stream_name(param->stream, ParamKind_Width(spec->kind)).text);
     } else if (types[spec->kind]) {
         fprintf(scope->out, "uniform %s s%d_%s;\n", types[spec->kind], stage, spec->name);
         define(scope, "_%s s%d_%s", spec->name, stage, spec->name);
@@ -115,7 +115,7 @@ static void pass_varyings(FILE *out, const BoundChain *chain, bool fragment) {
     for (int i = 0; i < chain->shader.varying_count; i++) {
         Phrase name;
         if (chain->slots[i] < VARYING_OWN)
-            name = stream_name(chain->slots[i], false);
+            name = stream_name(chain->slots[i], 1);
         else
             snprintf(name.text, sizeof name.text, "slot%d", chain->slots[i]);
         if (fragment)

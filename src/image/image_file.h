@@ -1,4 +1,4 @@
-// Pictures in files: PNG, TGA, PSD, JPEG and BMP in, PNG out.
+// Pictures in files: PNG, TGA, PSD, JPEG, BMP, TIFF and EXR in, PNG out.
 #pragma once
 
 #include "base/file.h"

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "image/exr_file.h"
 #include "image/image_file.h"
 #include "image/psd.h"
+#include "image/tiff_file.h"
 
 // Compiled here, not linked, so that its JPEG arithmetic is the same on every CPU and its settings are ours alone.
 #ifndef __clang_analyzer__
@@ -89,10 +91,14 @@ bool Image_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
         return Error_Set(error, "a Git LFS pointer, not an image; run 'git lfs pull'");
     if (Psd_IsOne(file))
         return Psd_Decode(arena, file, image, error);
+    if (Tiff_IsOne(file))
+        return Tiff_Decode(arena, file, image, error);
+    if (Exr_IsOne(file))
+        return Exr_Decode(arena, file, image, &(bool){false}, error);
     if (is_damaged_png(file.data, file.size))
         return Error_Set(error, "damaged PNG: it is cut short or a checksum is wrong");
     if (!stbi_info_from_memory(file.data, (int)file.size, &width, &height, &channels))
-        return Error_Set(error, "not a PNG, TGA, PSD, JPEG or BMP image, or too large to be read");
+        return Error_Set(error, "not a PNG, TGA, PSD, JPEG, BMP, TIFF or EXR image, or too large to be read");
     if (!Image_Create(arena, width, height < 0 ? -height : height, image, error)) // a BMP's sign is its row order
         return false;
 

@@ -33,6 +33,23 @@ static void read_number_param(Reader *reader, const Yaml *yaml, const char *name
     param->stream = VARYING_COLOR + component;
 }
 
+static void read_vector_param(Reader *reader, const Yaml *yaml, const char *name, Param *param) {
+    static const char *const pairs[] = {"color.rg|color.xy",     "color.gb|color.yz",
+                                        "color.ba|color.zw",     "custom1.xy|custom1.rg",
+                                        "custom1.yz|custom1.gb", "custom1.zw|custom1.ba",
+                                        "custom2.xy|custom2.rg", "custom2.yz|custom2.gb",
+                                        "custom2.zw|custom2.ba", NULL};
+    if (!is_word(yaml)) {
+        param->value = Read_Vector(reader, yaml, name, 2, 0);
+        return;
+    }
+    const int pair = Words_Find(pairs, yaml->text);
+    if (pair < 0)
+        Reader_Fail(reader, yaml, "'%s' must be a vector or two components of a vertex stream: %s", name,
+                    Words_Unknown("stream", yaml->text, pairs).text);
+    param->stream = VARYING_COLOR + pair / 3 * 4 + pair % 3;
+}
+
 static void read_color_param(SceneReader *in, const Yaml *yaml, const char *name, Param *param) {
     static const char *const streams[] = {"color", "custom1", "custom2", NULL};
     int stream = is_word(yaml) ? Words_Find(streams, yaml->text) : -1;
@@ -60,7 +77,7 @@ static void read_param(SceneReader *in, const Yaml *yaml, const ParamSpec *spec,
     Reader *reader = &in->reader;
     switch (spec->kind) {
     case PARAM_NUMBER: read_number_param(reader, yaml, spec->name, param); break;
-    case PARAM_VECTOR2: param->value = Read_Vector(reader, yaml, spec->name, 2, 0); break;
+    case PARAM_VECTOR2: read_vector_param(reader, yaml, spec->name, param); break;
     case PARAM_COLOR: read_color_param(in, yaml, spec->name, param); break;
     case PARAM_FLAG: param->choice = Read_Flag(reader, yaml, spec->name); break;
     case PARAM_CHOICE: param->choice = Read_Choice(reader, yaml, spec->name, spec->choices); break;

@@ -74,7 +74,7 @@ INLINE real param_component(const BoundStage *stage, const real *varyings, int p
 // These read the variable `stage`, so that a formula need not pass it around. `item` is a Vertex or a Fragment.
 #define NUMBER(item, param) param_component(stage, (item)->varying, param, 0)
 #define COLOR(item, param, channel) param_component(stage, (item)->varying, param, channel)
-#define VECTOR(param, axis) r_of(stage->values[param][axis])
+#define VECTOR(item, param, axis) param_component(stage, (item)->varying, param, axis)
 #define CHOICE(param) (stage->params[param].choice)
 #define TEXTURE_OF(param) (stage->params[param].texture)
 #define SWIZZLED(fragment, param, index) ((fragment)->texel[stage->params[param].swizzle[index]])

@@ -27,9 +27,9 @@ static inline float Stream_Default(int slot) {
 }
 
 typedef enum ParamKind {
-    PARAM_NUMBER, // or one component of a vertex stream
-    PARAM_VECTOR2,
-    PARAM_COLOR, // or a whole vertex stream
+    PARAM_NUMBER,  // or one component of a vertex stream
+    PARAM_VECTOR2, // or two neighbouring components of one
+    PARAM_COLOR,   // or a whole vertex stream
     PARAM_FLAG,
     PARAM_CHOICE,
     PARAM_SWIZZLE, // channels, in order

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "image/exr_file.h"
 #include "image/image_file.h"
 #include "image/preparation.h"
 #include "image/stand_ins.h"
@@ -72,7 +73,8 @@ static TexelKind texel_kind(const Yaml *importer, int type, int format) {
     return format == FORMAT_ALPHA8 ? TEXELS_ALPHA : TEXELS_COLOR;
 }
 
-static void add_preparation(Import *in, const Yaml *importer, int type, Parts *keys) {
+static void add_preparation(Import *in, AssetLink link, int type, Parts *keys) {
+    const Yaml *importer = link.importer;
     const int format = chosen_format(importer);
     const TexelKind kind = texel_kind(importer, type, format);
     const bool is_opaque =
@@ -91,7 +93,8 @@ static void add_preparation(Import *in, const Yaml *importer, int type, Parts *k
     }
     if (kind == TEXELS_COLOR && Field_Flag(importer, "alphaIsTransparency", false))
         Parts_Add(in, keys, "alpha_is_transparency: true");
-    if (kind == TEXELS_COLOR &&
+    // An EXR file is linear whatever the flag says, and is held in sRGB.
+    if (kind == TEXELS_COLOR && !Path_HasExtension(link.path, ".exr") &&
         !Field_Flag(importer, "mipmaps.sRGBTexture", !Field_Flag(importer, "mipmaps.linearTexture", false)))
         Parts_Add(in, keys, "srgb: false");
 }
@@ -165,8 +168,14 @@ static bool measure(Import *in, const char *path, Translated *result) {
     Arena scratch = {0};
     Error error;
     Image image;
-    const bool ok = Image_Read(&scratch, path, &image, &error);
+    Bytes file;
+    bool is_clipped = false;
+    const bool ok = File_Read(&scratch, path, MAX_ASSET_BYTES, &file, &error) &&
+                    (Exr_IsOne(file) ? Exr_Decode(&scratch, file, &image, &is_clipped, &error)
+                                     : Image_Decode(&scratch, file, &image, &error));
     Arena_Free(&scratch);
+    if (ok && is_clipped)
+        Parts_Add(in, &result->left_out, "texture_hdr");
     if (ok)
         result->texture = (TextureName){NULL, image.width, image.height};
     else if (error.kind == ERROR_OUT_OF_MEMORY)
@@ -184,7 +193,7 @@ static void translate_file(Import *in, AssetLink link, Translated *result) {
     Parts keys = {0};
     Parts_Add(in, &keys, "file: %s", Text_Quoted(in, link.path));
     add_sampling(in, link.importer, type, &keys, &result->left_out);
-    add_preparation(in, link.importer, type, &keys);
+    add_preparation(in, link, type, &keys);
     result->texture.name = add_texture(in, link.path, Parts_Join(in, &keys));
 }
 

@@ -4,8 +4,8 @@ enum { SPEED };
 
 static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch) {
-        f->uv.x = r_mad(TIME, VECTOR(SPEED, 0), f->uv.x);
-        f->uv.y = r_mad(TIME, VECTOR(SPEED, 1), f->uv.y);
+        f->uv.x = r_mad(TIME, VECTOR(f, SPEED, 0), f->uv.x);
+        f->uv.y = r_mad(TIME, VECTOR(f, SPEED, 1), f->uv.y);
     }
 }
 

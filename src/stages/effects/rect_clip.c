@@ -8,14 +8,25 @@ static void vertex(const BoundStage *stage, Vertices batch) {
     }
 }
 
+INLINE real soft_share(real inside, real softness) {
+    return r_saturate(r_div(r_add(inside, inside), softness));
+}
+
+INLINE real hard_share(real inside) {
+    return r_select(r_less(inside, r_const(0)), r_const(0), r_const(1));
+}
+
 static void shade(const BoundStage *restrict stage, Fragments batch) {
     for (int axis = 0; axis < 2; axis++) {
-        const real low = VECTOR(RECT_CLIP_MIN, axis), high = VECTOR(RECT_CLIP_MAX, axis);
-        const bool soft = stage->params[RECT_CLIP_SOFTNESS].value.v[axis] > 0;
+        const bool is_streamed = stage->params[RECT_CLIP_SOFTNESS].stream != NO_STREAM,
+                   soft = stage->params[RECT_CLIP_SOFTNESS].value.v[axis] > 0;
         FOR_EACH (f, batch) {
+            const real low = VECTOR(f, RECT_CLIP_MIN, axis), high = VECTOR(f, RECT_CLIP_MAX, axis),
+                       softness = VECTOR(f, RECT_CLIP_SOFTNESS, axis);
             real inside = r_min(r_sub(OWN(f, axis), low), r_sub(high, OWN(f, axis)));
-            real share = soft ? r_saturate(r_div(r_add(inside, inside), VECTOR(RECT_CLIP_SOFTNESS, axis)))
-                              : r_select(r_less(inside, r_const(0)), r_const(0), r_const(1));
+            real share = soft ? soft_share(inside, softness) : hard_share(inside);
+            if (is_streamed)
+                share = r_select(r_less(r_const(0), softness), soft_share(inside, softness), hard_share(inside));
             f->c[3] = r_mul(f->c[3], share);
             for (int i = 0; i < 3 && CHOICE(RECT_CLIP_RGB); i++)
                 f->c[i] = r_mul(f->c[i], share);

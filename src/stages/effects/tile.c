@@ -4,8 +4,8 @@ enum { TILING, OFFSET };
 
 static void shade(const BoundStage *restrict stage, Fragments batch) {
     FOR_EACH (f, batch) {
-        f->uv.x = r_mad(f->uv.x, VECTOR(TILING, 0), VECTOR(OFFSET, 0));
-        f->uv.y = r_mad(f->uv.y, VECTOR(TILING, 1), VECTOR(OFFSET, 1));
+        f->uv.x = r_mad(f->uv.x, VECTOR(f, TILING, 0), VECTOR(f, OFFSET, 0));
+        f->uv.y = r_mad(f->uv.y, VECTOR(f, TILING, 1), VECTOR(f, OFFSET, 1));
     }
 }
 

@@ -1,0 +1,14 @@
+// Takes the place of the two readers in the cross build, which lacks their libraries. No golden scene has such a file.
+#include "image/exr_file.h"
+#include "image/tiff_file.h"
+
+bool Tiff_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
+    (void)arena, (void)file, (void)image;
+    return Error_Set(error, "this build has no libtiff");
+}
+
+bool Exr_Decode(Arena *arena, Bytes file, Image *image, bool *is_clipped, Error *error) {
+    (void)arena, (void)file, (void)image;
+    *is_clipped = false;
+    return Error_Set(error, "this build has no OpenEXR");
+}
