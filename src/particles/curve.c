@@ -2,6 +2,20 @@
 
 #include <math.h>
 
+static double bezier(double first, double second, double end, double s) {
+    return 3 * s * (1 - s) * ((1 - s) * first + s * second) + s * s * s * end;
+}
+
+// With weights from 0 to 1, time never runs backward along the curve, so halving finds the place.
+static double weighted_rise(const CurveKey *from, const CurveKey *to, double span, double share) {
+    const double out = 1.0 / 3 + (double)from->out_pull, in = 1.0 / 3 + (double)to->in_pull;
+    const double rise = (double)to->value - (double)from->value;
+    double s = 0.5, step = 0.25;
+    for (int i = 0; i < 24; i++, step /= 2)
+        s += bezier(out, 1 - in, 1, s) < share ? step : -step;
+    return bezier(out * span * (double)from->out_slope, rise - in * span * (double)to->in_slope, rise, s);
+}
+
 float Curve_At(const Curve *curve, float time, float fallback) {
     if (curve->count == 0)
         return fallback;
@@ -17,16 +31,47 @@ float Curve_At(const Curve *curve, float time, float fallback) {
     if (isinf(from->out_slope) || isinf(to->in_slope))
         return from->value;
     double span = (double)to->time - (double)from->time, s = ((double)time - (double)from->time) / span;
+    if (from->out_pull != 0 || to->in_pull != 0)
+        return (float)((double)from->value + weighted_rise(from, to, span, s));
     double rise = (double)to->value - (double)from->value;
     double bend = (1 - s) * ((double)from->out_slope * span - rise) - s * ((double)to->in_slope * span - rise);
     return (float)((double)from->value + s * (rise + (1 - s) * bend));
 }
 
+static float next_key_value(const Curve *curve, float time) {
+    int low = 0, high = curve->count - 1;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (curve->keys[middle].time < time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return curve->count ? curve->keys[low].value : 1;
+}
+
 Vec4 Gradient_At(const Gradient *gradient, float time) {
     Vec4 color;
-    for (int i = 0; i < 4; i++)
-        color.v[i] = Curve_At(&gradient->channels[i], time, 1);
+    for (int i = 0; i < 4; i++) {
+        const Curve *channel = &gradient->channels[i];
+        color.v[i] = gradient->fixed ? next_key_value(channel, time) : Curve_At(channel, time, 1);
+    }
     return color;
+}
+
+float MinMax_At(const MinMax *value, float time, float chance, float fallback) {
+    const float min = Curve_At(&value->min, time, fallback);
+    return value->max.keys == value->min.keys ? min : min + (Curve_At(&value->max, time, fallback) - min) * chance;
+}
+
+Vec4 MinMaxColor_At(const MinMaxColor *color, float time, float chance) {
+    if (color->random)
+        return Gradient_At(&color->max, chance);
+    const Vec4 min = Gradient_At(&color->min, time);
+    const Curve *low = color->min.channels, *high = color->max.channels;
+    return low[0].keys == high[0].keys && low[3].keys == high[3].keys
+               ? min
+               : Vec4_Lerp(min, Gradient_At(&color->max, time), chance);
 }
 
 static Vec3 vector_at(const Curve axes[3], float time) {

@@ -5,6 +5,7 @@
 
 typedef struct CurveKey {
     float time, value, in_slope, out_slope; // an infinite slope makes a step
+    float in_pull, out_pull;                // a tangent's weight, less the third that gives a Hermite curve
 } CurveKey;
 
 typedef struct Curve {
@@ -12,15 +13,40 @@ typedef struct Curve {
     int count;
 } Curve;
 
-// Cubic Hermite, like Unity's AnimationCurve. `fallback` if there are no keys.
+// Cubic Hermite, or Bezier where tangents have weights, like Unity's AnimationCurve. `fallback` if there are no keys.
 float Curve_At(const Curve *curve, float time, float fallback);
 
 // A curve for each channel, so colour and alpha have keys of their own. A channel with no keys is 1.
 typedef struct Gradient {
     Curve channels[4];
+    bool fixed; // each key's value holds until its time, with no blending
 } Gradient;
 
 Vec4 Gradient_At(const Gradient *gradient, float time);
+
+// A number of which each particle has its own, between two curves. A constant is a curve of one key.
+typedef struct MinMax {
+    Curve min, max;
+} MinMax;
+
+// `chance` is from 0 to 1. `fallback` if there are no keys.
+float MinMax_At(const MinMax *value, float time, float chance, float fallback);
+
+static inline bool MinMax_IsGiven(const MinMax *value) {
+    return value->min.count || value->max.count;
+}
+
+static inline bool MinMax_Changes(const MinMax *value) {
+    return value->min.count > 1 || value->max.count > 1;
+}
+
+// The same for a colour. All zeros is white.
+typedef struct MinMaxColor {
+    Gradient min, max;
+    bool random; // the chance stands for the time
+} MinMaxColor;
+
+Vec4 MinMaxColor_At(const MinMaxColor *color, float time, float chance);
 
 typedef struct Path {
     Curve position[3], rotation[3];

@@ -125,6 +125,7 @@ static Particle grow(const Emitter *emitter, const Birth *birth, const Motion *m
         .position = Motion_Position(motion, age),
         .velocity = Motion_Velocity(motion, age),
         .size = {size.v[0] * growth, size.v[1] * growth},
+        .depth = size.v[0] * growth,
         .rotation = choose(&emitter->rotation, key, CHANCE_ROTATION).v[0] +
                     choose(&emitter->angular_velocity, key, CHANCE_SPIN).v[0] * age +
                     Curve_At(&emitter->rotation_over_life, life, 0),

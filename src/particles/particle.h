@@ -6,6 +6,9 @@
 typedef struct Particle {
     Vec3 position, velocity;
     Vec2 size;
+    float depth; // its size along z
+    Vec2 tilt;   // degrees about x and y; `rotation` is about z
+    Vec3 spin;   // degrees a second
     float rotation, age, lifetime;
     Vec4 color, custom1, custom2;
     uint64_t key; // all of its random choices are hashes of this
@@ -21,7 +24,8 @@ typedef enum Chance {
     CHANCE_COLOR,
     CHANCE_SHAPE,
     CHANCE_SPIN,
-    CHANCE_ROW
+    CHANCE_ROW,
+    CHANCE_DRAWING = 1000 // this and all above it are for those who draw particles
 } Chance;
 
 // Where a particle is at any age, in closed form.
@@ -30,5 +34,6 @@ typedef struct Motion {
     Vec3 orbit; // degrees a second about the axis through `centre`
 } Motion;
 
+// `age` is no more than the particle's.
 Vec3 Motion_Position(const Motion *motion, float age);
 Vec3 Motion_Velocity(const Motion *motion, float age);

@@ -1,0 +1,7 @@
+// The simulation of a ParticleSystem.
+#pragma once
+
+#include "unity/import.h"
+
+// A value for `emitter`.
+const char *Translate_Emitter(Import *in, const Component *system);
