@@ -5,6 +5,7 @@
 #include "api/call.h"
 #include "base/limits.h"
 #include "base/words.h"
+#include "scene/moments.h"
 
 fxref_scene *fxref_scene_load(const char *path, const fxref_assets *assets, fxref_error *error) {
     Call call = Call_Begin();
@@ -40,8 +41,7 @@ static bool choose(const char *what, const char *word, const char *const *names,
     return !word || *index >= 0 || Error_Set(error, "%s", Words_Unknown(what, word, names).text);
 }
 
-bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *options, Machine *machine,
-                     Error *error) {
+static bool read_options(const fxref_options *options, Overrides *overrides, Machine *machine, Error *error) {
     const fxref_options given = options ? *options : (fxref_options){0};
     int gpu, culling, isa;
     if (!Reserved_AreZero(given.reserved, error) || !choose("gpu", given.gpu, GPU_NAMES, &gpu, error) ||
@@ -51,17 +51,24 @@ bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *
         return false;
     if (given.has_time && !(fabs(given.time) <= MAX_SECONDS))
         return Error_Set(error, "the time must be within the limit of %d seconds", MAX_SECONDS);
-    const Overrides overrides = {given.has_time,
-                                 given.time,
-                                 given.width,
-                                 given.height,
-                                 gpu < 0 ? NULL : &GPU_MODELS[gpu],
-                                 culling < 0 ? NULL : CULL_METHODS[culling]};
+    *overrides = (Overrides){given.has_time,
+                             given.time,
+                             given.width,
+                             given.height,
+                             gpu < 0 ? NULL : &GPU_MODELS[gpu],
+                             culling < 0 ? NULL : CULL_METHODS[culling]};
     *machine = (Machine){isa < 0 ? ISA_BEST : (Isa)isa, given.threads};
-    if (!Machine_Resolve(machine, error) || !Shot_Build(shot, (const Scene *)scene, &overrides, error))
+    return Machine_Resolve(machine, error);
+}
+
+bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *options, Machine *machine,
+                     Error *error) {
+    Overrides overrides;
+    if (!read_options(options, &overrides, machine, error) ||
+        !Shot_Build(shot, (const Scene *)scene, &overrides, error))
         return false;
-    for (size_t i = 0; given.warn && i < MIN(shot->warnings.count, MAX_WARNINGS); i++)
-        given.warn(shot->warnings.messages[i], given.user);
+    for (size_t i = 0; options && options->warn && i < MIN(shot->warnings.count, MAX_WARNINGS); i++)
+        options->warn(shot->warnings.messages[i], options->user);
     Shot_Cull(shot, *machine);
     return true;
 }
@@ -71,9 +78,12 @@ bool fxref_render(const fxref_scene *scene, const fxref_options *options, fxref_
     Shot shot = {0};
     Machine machine;
     Image drawn;
+    Overrides overrides;
     *image = (fxref_image){0};
     bool ok = Shot_FromPublic(&shot, scene, options, &machine, &call.error) &&
               Frame_Render(&shot.frame, machine, &call.scratch, &drawn, &call.error) &&
+              read_options(options, &overrides, &machine, &call.error) &&
+              Moments_Complete((const Scene *)scene, &overrides, machine, &call.scratch, &drawn, &call.error) &&
               Image_ToPublic(&drawn, image, &call.error);
     Shot_Free(&shot);
     return Call_End(&call, ok, error);

@@ -140,3 +140,25 @@ char *Path_Beside(Arena *arena, const char *file, const char *path) {
             *c = '/';
     return joined;
 }
+
+char *Path_FromFile(Arena *arena, const char *file, const char *target, Error *error) {
+    char from[PATH_MAX + 1], to[PATH_MAX], *folder = Path_Beside(arena, file, ".");
+    if (folder && !(make_folders_above(folder) && realpath(folder, from) && realpath(target, to))) {
+        Error_Format(error, "%s: cannot write: %s", file, strerror(errno));
+        return NULL;
+    }
+    char *path = NULL;
+    if (folder) {
+        size_t length = strlen(from), shared = 0;
+        from[length] = '/';
+        length += length > 1;
+        for (size_t i = 0; i < length && from[i] == to[i]; i++)
+            shared = from[i] == '/' ? i + 1 : shared;
+        path = Arena_Format(arena, "%s", to + shared);
+        for (size_t i = shared; path && i < length; i++)
+            path = from[i] == '/' ? Arena_Format(arena, "../%s", path) : path;
+    }
+    if (!path)
+        (void)Error_OutOfMemory(error);
+    return path;
+}

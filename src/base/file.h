@@ -30,3 +30,5 @@ bool Path_HasExtension(const char *path, const char *extension);
 char *Path_WithExtension(Arena *arena, const char *path, const char *extension);
 // `path` as seen from the folder that holds `file`. Takes backslashes as slashes.
 char *Path_Beside(Arena *arena, const char *file, const char *path);
+// The path by which `file` names `target`, which must exist. Makes the folders above `file`. NULL on failure.
+char *Path_FromFile(Arena *arena, const char *file, const char *target, Error *error);

@@ -4,7 +4,8 @@
 #include "cli/args.h"
 
 #define EVERY_COMMAND(X)                                                                                               \
-    X(render) X(test) X(approve) X(compare) X(verify) X(audit) X(explain) X(packing) X(pack) X(atlas) X(cull) X(stages)
+    X(render)                                                                                                          \
+    X(init) X(test) X(approve) X(compare) X(verify) X(audit) X(explain) X(packing) X(pack) X(atlas) X(cull) X(stages)
 
 #define DECLARE_COMMAND(id) extern const Command id##_command;
 EVERY_COMMAND(DECLARE_COMMAND)

@@ -27,6 +27,13 @@ json_t *Output_JsonText(const char *text) {
     return json_string(ascii);
 }
 
+json_t *Output_JsonTexts(const Paths *texts) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < texts->count; i++)
+        json_array_append_new(list, Output_JsonText(texts->items[i]));
+    return list;
+}
+
 void Output_Warnings(const Warnings *warnings) {
     for (size_t i = 0; i < MIN(warnings->count, MAX_WARNINGS); i++)
         fprintf(stderr, "%s\n", warnings->messages[i]);

@@ -9,6 +9,7 @@
 Status Output_Json(Args *args, json_t *object, Status status);
 // A JSON string for any bytes, such as a path that is not UTF-8; null for NULL.
 json_t *Output_JsonText(const char *text);
+json_t *Output_JsonTexts(const Paths *texts);
 
 void Output_Warnings(const Warnings *warnings);
 

@@ -2,14 +2,17 @@
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/output.h"
+#include "image/apng.h"
 #include "image/image_file.h"
 #include "judge/blank.h"
 #include "judge/view.h"
+#include "scene/moments.h"
 
 enum { MAX_FRAMES = 100000 };
 
 typedef struct Render {
     Args *args;
+    const Scene *scene;
     const char *output;
     int frames, repeat;
     double fps;
@@ -18,6 +21,7 @@ typedef struct Render {
     Renderer *renderer;
     Image sheet; // has no pixels unless one is wanted
     int sheet_columns;
+    Apng animation; // has no frames unless one is wanted
     double *samples, *frame_medians;
 } Render;
 
@@ -29,13 +33,21 @@ static const char *path_of(const Render *job, int frame, Arena *arena) {
                          : path;
 }
 
-static bool deliver(Render *job, int frame, const Shot *shot, const Image *image, Arena *scratch) {
-    Error *error = &job->args->error;
+static bool deliver(Render *job, int frame, const Shot *shot, Image picture, Arena *scratch) {
+    Args *args = job->args;
+    Error *error = &args->error;
     Warnings warnings = {0};
+    const Image *image = &picture;
+    if (!Args_Text(args, "--frames") && job->view == VIEW_COLOR &&
+        !Moments_Complete(job->scene, &args->overrides, args->machine, scratch, &picture, error))
+        return false;
     if (job->frames == 1 && job->view == VIEW_COLOR &&
-        !Blank_Warn(shot, image, job->args->words[0], &warnings, scratch, error))
+        !Blank_Warn(shot, image, args->words[0], &warnings, scratch, error))
         return false;
     Output_Warnings(&warnings);
+    if (job->animation.frame_count)
+        return Apng_Add(&job->animation, image, error) &&
+               (frame + 1 < job->frames || Apng_Write(&job->animation, job->output, error));
     if (job->sheet.pixels) {
         Image_Paste(&job->sheet, frame % job->sheet_columns * image->width, frame / job->sheet_columns * image->height,
                     image);
@@ -53,7 +65,7 @@ static bool render_shot(Render *job, int frame, Shot *shot) {
         Shot_Cull(shot, job->args->machine);
         const Image *image = View_Draw(job->renderer, &shot->frame, job->view, &scratch, &job->args->error);
         job->samples[i] = Clock_Milliseconds() - start;
-        ok = image && (i + 1 < job->repeat || deliver(job, frame, shot, image, &scratch));
+        ok = image && (i + 1 < job->repeat || deliver(job, frame, shot, *image, &scratch));
         Arena_Free(&scratch);
     }
     job->frame_medians[frame] = Timing_Of(job->samples, job->repeat).median;
@@ -94,9 +106,10 @@ static Status report(const Render *job, const Frame *frame) {
     const char *isa = ISA_NAMES[args->machine.isa];
     if (args->json)
         return Output_Json(args,
-                           json_pack("{sf sf ss si si si si so}", "frame_ms", ms, "spread", spread, "isa", isa,
+                           json_pack("{sf sf ss si si si si so so}", "frame_ms", ms, "spread", spread, "isa", isa,
                                      "threads", args->machine.threads, "width", frame->width, "height", frame->height,
-                                     "frames", job->frames, "output", Output_JsonText(job->output)),
+                                     "frames", job->frames, "output", Output_JsonText(job->output), "ignored",
+                                     Output_JsonTexts(&job->scene->left_out)),
                            STATUS_OK);
     if (job->numbered)
         printf("%.*s-*.png: %d frames of ", (int)(Path_Extension(job->output) - job->output), job->output, job->frames);
@@ -109,13 +122,16 @@ static Status report(const Render *job, const Frame *frame) {
 static Status render_scene(Args *args, const Scene *scene, Shot *shot) {
     Render job = {
         .args = args,
+        .scene = scene,
         .output = Args_PngPath(args, "-o"),
         .frames = Args_Integer(args, "--frames", 1, 1, MAX_FRAMES),
         .repeat = Args_Integer(args, "--repeat", 1, 1, MAX_REPEATS),
         .fps = Args_Number(args, "--fps", 30, 0.001, 100000),
-        .numbered = Args_Text(args, "--frames") && !Args_Text(args, "--sheet"),
+        .numbered = Args_Text(args, "--frames") && !Args_Text(args, "--sheet") && !Args_Text(args, "--animate"),
         .view = (BufferView)Args_Choice(args, "--view", VIEW_COLOR, VIEW_NAMES),
     };
+    if (Args_Text(args, "--animate"))
+        job.animation = (Apng){&args->arena, job.frames, .fps = job.fps};
     if (!job.output) // not NAME.png, which may be the scene's golden
         job.output = Path_WithExtension(&args->arena, Path_Name(args->words[0]), ".out.png");
     job.samples = ARENA_NEW(&args->arena, double, job.repeat);
@@ -137,13 +153,15 @@ static Status render_scene(Args *args, const Scene *scene, Shot *shot) {
 static Status run(Args *args) {
     if (!Args_Text(args, "--frames") && (Args_Text(args, "--sheet") || Args_Text(args, "--fps")))
         Args_Fail(args, "--sheet and --fps need --frames");
+    if (Args_Text(args, "--animate") && (!Args_Text(args, "--frames") || Args_Text(args, "--sheet")))
+        Args_Fail(args, "--animate needs --frames, and no --sheet");
     return Load_UnculledShot(args, render_scene);
 }
 
 const Command render_command = {
     .name = "fxref render",
     .words = "SCENE",
-    .summary = "Draws a scene to a PNG.",
+    .summary = "Draws a scene, or Unity's .prefab, .unity, .mat or .shader file, to a PNG.",
     .example = "fire.yaml -o fire-sheet.png --frames 16 --fps 8 --sheet",
     .least_words = 1,
     .most_words = 1,
@@ -152,6 +170,7 @@ const Command render_command = {
                 {"--frames", "N", "a sequence from the scene's time on: OUT-0000.png, OUT-0001.png..."},
                 {"--fps", "F", "frames a second; default 30"},
                 {"--sheet", NULL, "put the frames in one contact sheet"},
+                {"--animate", NULL, "put the frames in one animated PNG"},
                 {"--view", "BUFFER", "show depth, stencil or overdraw in place of colour"},
                 {"--repeat", "N", "draw the frame N times and report the median time"}},
     .run = run,

@@ -34,7 +34,7 @@ static void print_summary(const Suite *suite, const char *out) {
 }
 
 static json_t *as_json(const Suite *suite) {
-    json_t *cases = json_array(), *orphans = json_array();
+    json_t *cases = json_array();
     for (const Case *test = suite->cases; test < suite->cases + suite->count; test++)
         json_array_append_new(cases, json_pack("{so so so ss so sI si so so}", "name", Output_JsonText(test->name),
                                                "scene", Output_JsonText(test->scene), "golden",
@@ -42,11 +42,9 @@ static json_t *as_json(const Suite *suite) {
                                                "message", Output_JsonText(test->message), "differing",
                                                (json_int_t)test->differing, "largest", test->largest, "actual",
                                                Output_JsonText(test->actual), "diff", Output_JsonText(test->diff)));
-    for (size_t i = 0; i < suite->orphans.count; i++)
-        json_array_append_new(orphans, Output_JsonText(suite->orphans.items[i]));
     return json_pack("{sb sI sI so so}", "pass", failures(suite) == 0, "passed",
                      (json_int_t)(suite->count - failures(suite)), "failed", (json_int_t)failures(suite), "scenes",
-                     cases, "orphans", orphans);
+                     cases, "orphans", Output_JsonTexts(&suite->orphans));
 }
 
 static Status run_suite(Args *args, Suite *suite, const GoldenRun *run) {

@@ -3,13 +3,8 @@
 
 #include "scene/scene.h"
 
-enum { PREVIEW_MOMENTS = 3 };
-
 bool Preview_IsWanted(const char *path);
-// The keys that show the file at `path`, which is as the scene is to name it. NULL if memory runs out.
-const char *Preview_Keys(Arena *arena, const char *path);
-// The same, for a scene that is taken to stand in the file's own place.
-bool Preview_Text(const char *path, Arena *arena, Bytes *text, Error *error);
-// Gives the scene a camera that shows it all, if it has none, and the moment at which most of it shows. `times` gets
-// up to three moments from its rise to its fall, though `time_count` stays 0; it ends with a negative one.
-bool Preview_Frame(Scene *scene, Error *error);
+// The text of a scene that shows the file at `path`, which it calls `name`.
+bool Preview_Text(const char *path, const char *name, Arena *arena, Bytes *text, Error *error);
+// The same, with the camera, the times and the omissions of `framed`, which was loaded from that file.
+bool Preview_AsScene(const Scene *framed, const char *path, const char *name, Arena *arena, Bytes *text, Error *error);

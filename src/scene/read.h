@@ -30,8 +30,8 @@ typedef struct SceneReader {
     struct MeshFile *mesh_files;
 } SceneReader;
 
-// The scene, with what a file of shared materials holds in place of its name.
-const Yaml *Read_SharedMaterials(Reader *reader, const Yaml *root);
+// Puts what a file of shared materials holds in the place of its name.
+void Read_SharedMaterials(Reader *reader, const Yaml **root);
 void Read_Textures(SceneReader *in, const Yaml *yaml);
 const Texture *Read_TextureName(SceneReader *in, const Yaml *yaml);
 

@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "scene/framing.h"
 #include "scene/preview.h"
 #include "scene/read.h"
 #include "unity/expand.h"
@@ -114,8 +115,9 @@ static bool read_scene(SceneReader *in, const Yaml *written, bool is_preview) {
     if (setjmp(in->reader.failed))
         return false;
     Omissions omissions = {0};
-    const Yaml *root = Unity_Expand(Read_SharedMaterials(&in->reader, written), in->scene->environment.store,
-                                    in->reader.scratch, &omissions, in->reader.error);
+    const Yaml *root = written;
+    Read_SharedMaterials(&in->reader, &root);
+    root = Unity_Expand(root, in->scene->environment.store, in->reader.scratch, &omissions, in->reader.error);
     if (!root)
         return false;
     Map map = Map_Open(&in->reader, root, "scene");
@@ -178,10 +180,10 @@ Scene *Scene_LoadSharing(const char *path, const Asset *assets, ShaderStore *sto
     Arena scratch = {0};
     Bytes text;
     const bool is_preview = Preview_IsWanted(path);
-    const bool has_text = is_preview ? Preview_Text(path, &scratch, &text, error)
+    const bool has_text = is_preview ? Preview_Text(path, Path_Name(path), &scratch, &text, error)
                                      : File_Read(&scratch, path, MAX_YAML_BYTES, &text, error);
     Scene *scene = has_text ? parse(path, text, assets, store, error) : NULL;
-    if (scene && is_preview && !Preview_Frame(scene, error)) {
+    if (scene && is_preview && !Framing_Choose(scene, error)) {
         Scene_Destroy(scene);
         scene = NULL;
     }

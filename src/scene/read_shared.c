@@ -2,7 +2,8 @@
 #include "scene/read.h"
 #include "unity/edit.h"
 
-static const Yaml *merged(Reader *reader, Import *in, const Yaml *root, const Yaml *file) {
+static const Yaml *merged(Reader *reader, Import *in, const Yaml *root) {
+    const Yaml *file = Read_YamlFile(reader, Field_At(root, "materials"), "materials");
     if (!Field_Has(file, "materials"))
         return Field_With(in, root, "materials", file);
     Map sections = Map_Open(reader, file, "file of materials");
@@ -13,12 +14,10 @@ static const Yaml *merged(Reader *reader, Import *in, const Yaml *root, const Ya
                     : scene;
 }
 
-const Yaml *Read_SharedMaterials(Reader *reader, const Yaml *root) {
-    const Yaml *path = Field_At(root, "materials");
-    if (path->kind != YAML_SCALAR)
-        return root;
+void Read_SharedMaterials(Reader *reader, const Yaml **root) {
     Import in = {.arena = reader->scratch, .error = reader->error};
     if (setjmp(in.failed))
         Reader_OutOfMemory(reader);
-    return merged(reader, &in, root, Read_YamlFile(reader, path, "materials"));
+    if (Field_At(*root, "materials")->kind == YAML_SCALAR)
+        *root = merged(reader, &in, *root);
 }

@@ -33,7 +33,7 @@ typedef struct Scene {
     Paths pictures; // the files that its textures came from
     int width, height;
     double time;
-    double *times; // of a sheet of moments, the first of which is `time`; see also Preview_Frame
+    double *times; // of a sheet of moments, the first of which is `time`; see also Framing_Choose
     int time_count;
     Paths left_out; // the names of what Unity's files have and the picture lacks
     bool has_camera;

@@ -3,6 +3,7 @@
 #include "image/image_file.h"
 #include "judge/blank.h"
 #include "judge/compare.h"
+#include "scene/moments.h"
 #include "suite/pending.h"
 
 typedef struct Trial {
@@ -23,6 +24,8 @@ static bool render(Trial *trial) {
     Shot shot;
     bool ok = Shot_Build(&shot, scene, &trial->run->overrides, &trial->report) &&
               Shot_Render(&shot, trial->run->machine, &trial->scratch, &trial->actual, &trial->report) &&
+              Moments_Complete(scene, &trial->run->overrides, trial->run->machine, &trial->scratch, &trial->actual,
+                               &trial->report) &&
               Blank_Warn(&shot, &trial->actual, trial->test->scene, &shot.warnings, &shot.arena, &trial->report);
     for (size_t i = 0; ok && i < scene->pictures.count; i++)
         if (Path_SameFile(scene->pictures.items[i], trial->test->golden))

@@ -24,9 +24,11 @@ static int by_guid_and_path(const void *a, const void *b) {
 }
 
 // A package cache is on a developer's machine and not in CI, so what is in it must not change a picture.
-static bool is_generated(const char *folder, const void *root) {
-    return Path_Name(folder) == folder + strlen(root) &&
-           Words_Among("Library Temp Logs obj Build Builds node_modules", Path_Name(folder));
+bool Project_IsGenerated(const char *folder, const void *unused) {
+    (void)unused;
+    char assets[PATH_MAX];
+    snprintf(assets, sizeof assets, "%.*sAssets", (int)(Path_Name(folder) - folder), folder);
+    return Words_Among("Library Temp Logs obj Build Builds node_modules", Path_Name(folder)) && Path_IsFolder(assets);
 }
 
 // It is in the first lines, and there may be a hundred thousand files.
@@ -43,7 +45,7 @@ static bool read_guid(const char *meta, char guid[GUID_LENGTH + 1]) {
 static bool add_folder(Project *project, Arena *arena, const char *folder, Error *error) {
     Arena scratch = {0};
     Paths files = {0};
-    bool ok = Paths_Walk(&files, &scratch, folder, is_generated, project->root, error);
+    bool ok = Paths_Walk(&files, &scratch, folder, Project_IsGenerated, NULL, error);
     for (size_t i = 0; ok && i < files.count; i++) {
         GuidEntry entry;
         if (!Path_HasExtension(files.items[i], ".meta") || !read_guid(files.items[i], entry.guid))

@@ -1,5 +1,5 @@
-// What a lit or unreadable material is drawn with: its main texture times its colour.
 Shader "Hidden/fxref/StandIn" {
+    // What a lit or unreadable material is drawn with: its main texture times its colour.
     Properties {
         _MainTex ("", 2D) = "white" {}
         _Color ("", Color) = (1, 1, 1, 1)

@@ -1,0 +1,8 @@
+// The picture of a scene with `times`: its moments in a row.
+#pragma once
+
+#include "scene/shot.h"
+
+// `picture` is the scene's first moment. If it has more, and `overrides` names no time, it becomes the row of them all.
+bool Moments_Complete(const Scene *scene, const Overrides *overrides, Machine machine, Arena *arena, Image *picture,
+                      Error *error);

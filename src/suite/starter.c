@@ -1,0 +1,107 @@
+#include "suite/starter.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/words.h"
+#include "image/image_file.h"
+#include "judge/blank.h"
+#include "scene/moments.h"
+#include "scene/preview.h"
+#include "unity/expand.h"
+#include "unity/project.h"
+
+const char *const START_OUTCOME_NAMES[] = {"covered", "kept", "blank", "failed", NULL};
+
+// The source's extension stays in the name, as Fire.prefab and Fire.mat are often neighbours.
+static bool add(Starters *starters, Arena *arena, const char *source, const char *name, const char *out, Error *error) {
+    char *scene = Arena_Format(arena, "%s/%s.yaml", out, name + strspn(name, "/"));
+    starters->items = Arena_Grow(arena, starters->items, starters->count, sizeof(Starter));
+    if (!scene || !starters->items)
+        return Error_OutOfMemory(error);
+    for (char *skipped = scene + strlen(out); (skipped = strstr(skipped, "/assets/"));) // `test` passes over those
+        skipped[1] = 'A';
+    starters->items[starters->count++] = (Starter){.source = source, .scene = scene};
+    return true;
+}
+
+bool Starters_Find(Starters *starters, Arena *arena, const char *path, const char *out, Error *error) {
+    if (!Path_IsFolder(path))
+        return File_Size(path, &(size_t){0}, error) &&
+               (Preview_IsWanted(path) ||
+                Error_Set(error, "%s: this is not a .prefab, .unity, .mat or .shader file", path)) &&
+               add(starters, arena, path, Path_Name(path), out, error);
+    Paths files = {0};
+    bool ok = Paths_Walk(&files, arena, path, Project_IsGenerated, NULL, error);
+    for (size_t i = 0; ok && i < files.count; i++)
+        ok = !Unity_IsFile(files.items[i]) ||
+             add(starters, arena, files.items[i], files.items[i] + strlen(path), out, error);
+    return ok && (starters->count || Error_Set(error, "%s: there is no .prefab, .unity or .mat file here", path));
+}
+
+static bool shows_something(const Scene *scene, Error *why) {
+    Shot shot;
+    Image picture;
+    Warnings reasons = {0};
+    bool ok = Shot_Build(&shot, scene, &(Overrides){0}, why) &&
+              Shot_Render(&shot, (Machine){ISA_BEST, 1}, &shot.arena, &picture, why) &&
+              Blank_Warn(&shot, &picture, "", &reasons, &shot.arena, why);
+    size_t same = 0;
+    while (ok && same < Image_Area(&picture) && picture.pixels[same] == (shot.frame.background | PIXEL_ALPHA))
+        same++;
+    if (ok && same == Image_Area(&picture))
+        ok = Error_Set(why, "%s",
+                       reasons.count           ? reasons.messages[0] + strlen(": ")
+                       : shot.frame.draw_count ? "its draws change no pixel"
+                                               : "it has nothing that fxref draws");
+    Shot_Free(&shot);
+    return ok;
+}
+
+// The golden comes from the scene as it was written, which proves that scene.
+static bool write_golden(Starter *starter, ShaderStore *shaders) {
+    const Machine machine = {ISA_BEST, 1};
+    const Overrides none = {0};
+    Error *error = &starter->why;
+    Scene *scene = Scene_LoadSharing(starter->scene, NULL, shaders, error);
+    const char *golden = Path_WithExtension(&starter->arena, starter->scene, ".png");
+    Shot shot = {0};
+    Image picture;
+    const bool ok = scene && (golden || Error_OutOfMemory(error)) && Shot_Build(&shot, scene, &none, error) &&
+                    Shot_Render(&shot, machine, &shot.arena, &picture, error) &&
+                    Moments_Complete(scene, &none, machine, &shot.arena, &picture, error) &&
+                    Image_WritePng(&picture, golden, error);
+    Shot_Free(&shot);
+    Scene_Destroy(scene);
+    return ok;
+}
+
+static StartOutcome start(Starter *starter, const Scene *preview, ShaderStore *shaders) {
+    Arena *arena = &starter->arena;
+    Error *error = &starter->why;
+    for (size_t i = 0; i < preview->left_out.count; i++)
+        if (!Paths_Add(&starter->ignored, arena, Arena_Format(arena, "%s", preview->left_out.items[i])) &&
+            !Error_OutOfMemory(error))
+            return START_FAILED;
+    if (!shows_something(preview, error))
+        return START_BLANK;
+    const char *name = Path_FromFile(arena, starter->scene, starter->source, error);
+    Bytes text;
+    if (!name || !Preview_AsScene(preview, starter->source, name, arena, &text, error) ||
+        !File_Write(starter->scene, text.data, text.size, error))
+        return START_FAILED;
+    if (write_golden(starter, shaders))
+        return START_COVERED;
+    unlink(starter->scene);
+    return START_FAILED;
+}
+
+void Starter_Run(Starter *starter, ShaderStore *shaders) {
+    if (File_Exists(starter->scene)) {
+        starter->outcome = START_KEPT;
+        return;
+    }
+    Scene *preview = Scene_LoadSharing(starter->source, NULL, shaders, &starter->why);
+    starter->outcome = preview ? start(starter, preview, shaders) : START_FAILED;
+    Scene_Destroy(preview);
+}
