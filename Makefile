@@ -29,6 +29,8 @@ COMPILE = $(CC) -std=c17 $(PREPROCESS) $(WARNINGS) $(PROMOTION) $(CFLAGS:-Ofast=
 LINK = $(CC) $(filter-out -Ofast -ffast-math,$(CFLAGS)) $(LDFLAGS) -fopenmp
 SANITIZE := -O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -DARENA_NO_SHARING
 ASSIMP := -lassimp
+# OpenEXR's headers name each other, and Imath's, without their folders.
+EXR_INCLUDES := -idirafter /usr/include/OpenEXR -idirafter /usr/include/Imath
 IMAGE_LIBS := -ltiff -lOpenEXRCore
 LIBS := $(ASSIMP) $(IMAGE_LIBS) -lyaml -ldeflate -lutf8proc -lresolv -lm
 
@@ -92,7 +94,7 @@ coverage: | packages-coverage packages-gl ## fail if the tests run less than 90%
 	$(MAKE) test test-gl BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage' DRIVERS=llvmpipe >/dev/null
 	gcovr $(BUILD)/coverage --filter src/ --gcov-ignore-parse-errors --fail-under-line 90
 
-fuzz: | packages-fuzz ## fuzz the reading and drawing of FUZZ, which is scene or shader, for FUZZ_SECONDS
+fuzz: | packages-fuzz ## fuzz the reading and drawing of FUZZ, which is scene, shader or unity, for FUZZ_SECONDS
 	$(MAKE) $(BUILD)/fuzz/fuzz-$(FUZZ) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
 	scripts/fuzz $(BUILD)/fuzz $(FUZZ) $(FUZZ_SECONDS)
 
@@ -105,7 +107,7 @@ bench-cull: $(BUILD)/fxref bench/cull/clustered.bin ## time and check every cull
 	@$(BUILD)/fxref cull bench/cull/standard.yaml --culling none --batches | tail -n 4
 
 lint: packages-build packages-lint packages-test packages-gl ## check formatting, warnings, clang-tidy and the scripts
-	+scripts/lint $(PREPROCESS) -Itests $(WARNINGS)
+	+scripts/lint $(PREPROCESS) $(EXR_INCLUDES) -Itests $(WARNINGS)
 
 format: ## apply clang-format
 	find src include tests examples bench -name '*.[ch]' | xargs clang-format -i
@@ -157,8 +159,7 @@ $(foreach v,$(ISAS) range,$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -
 $(TEST_OBJECTS) $(call objects,examples/effect_test.c): | packages-test
 $(GL_OBJECTS): | $(if $(HAS_EGL),,packages-gl)
 $(call objects,src/gl/twins.c): $(wildcard src/gl/*.glsl src/stages/effects/*.glsl)
-# OpenEXR's headers name each other, and Imath's, without their folders.
-$(call objects,src/image/exr_file.c): private PREPROCESS += -idirafter /usr/include/OpenEXR -idirafter /usr/include/Imath
+$(call objects,src/image/exr_file.c): private PREPROCESS += $(EXR_INCLUDES)
 $(call objects,src/packing/chart.c): src/packing/chart-font.png
 $(call objects,src/suite/report.c): src/suite/report.css src/suite/report.js
 $(call objects,src/shaderlab/library.c): $(BUILD)/shader-library

@@ -38,7 +38,7 @@ typedef struct fxref_image {
     uint8_t *rgba;
 } fxref_image;
 
-// Reads a PNG, TGA, PSD, JPEG or BMP file. Free the image with fxref_image_free. On failure it is left empty.
+// Reads a PNG, TGA, PSD, JPEG, BMP, TIFF or EXR file. Free it with fxref_image_free. On failure it is left empty.
 bool fxref_image_load(const char *path, fxref_image *image, fxref_error *error);
 // Writes a PNG whole, or leaves what was there.
 bool fxref_image_save(const fxref_image *image, const char *path, fxref_error *error);
@@ -59,7 +59,7 @@ typedef struct fxref_registers {
 typedef struct fxref_inputs {
     float time, mesh_uv[2];
     float texel[4];                    // of its `texture` at uv, which is white unless the scene gives one
-    float params[FXREF_MAX_PARAMS][4]; // a number is at [0]; a scene may feed it or a colour from a vertex stream
+    float params[FXREF_MAX_PARAMS][4]; // a number is at [0]; a scene may feed any kind from a vertex stream
 } fxref_inputs;
 
 typedef enum fxref_param_kind { FXREF_NUMBER, FXREF_VECTOR2, FXREF_COLOR } fxref_param_kind;

@@ -32,11 +32,10 @@ typedef struct Decoder {
     exr_context_t context;
     exr_attr_box2i_t window;
     const exr_attr_chlist_t *channels;
-    bool is_tiled, is_clipped;
+    bool is_tiled;
     int32_t chunk_width, chunk_height;
     float *planes; // of a chunk, one for each channel
-    SrgbTables *srgb;
-    Image *image;
+    FloatImage *image;
 } Decoder;
 
 // -1 for one that is of no use.
@@ -46,14 +45,14 @@ static int channel_of(const char *name) {
     return found ? (int)(found - letters) : -1;
 }
 
-static void store(Decoder *decoder, const float *plane, int channel, Rect rect) {
-    const Pixel ones = channel == CHANNEL_LUMINANCE ? 0x010101 : (Pixel)1 << 8 * channel;
+static void store(const FloatImage *image, const float *plane, int channel, Rect rect) {
     for (int y = rect.y0; y < rect.y1; y++)
         for (int x = rect.x0; x < rect.x1; x++, plane++) {
-            const int code = channel == 3 ? Color_Code(*plane) : SrgbTables_Encode(decoder->srgb, *plane);
-            Pixel *pixel = Image_At(decoder->image, x, y);
-            *pixel = (*pixel & ~(255 * ones)) | (Pixel)code * ones;
-            decoder->is_clipped |= channel != 3 && *plane > 1.01f;
+            float *texel = image->texels[(ptrdiff_t)y * image->width + x].v;
+            if (channel == CHANNEL_LUMINANCE)
+                texel[0] = texel[1] = texel[2] = *plane;
+            else
+                texel[channel] = *plane;
         }
 }
 
@@ -83,7 +82,7 @@ static bool read_chunk(Decoder *decoder, int left, int top) {
                     !exr_decoding_run(decoder->context, 0, &pipeline);
     for (int c = 0; ok && c < pipeline.channel_count; c++)
         if (channel_of(pipeline.channels[c].channel_name) >= 0)
-            store(decoder, decoder->planes + c * area, channel_of(pipeline.channels[c].channel_name), rect);
+            store(decoder->image, decoder->planes + c * area, channel_of(pipeline.channels[c].channel_name), rect);
     exr_decoding_destroy(decoder->context, &pipeline);
     return ok;
 }
@@ -113,7 +112,7 @@ static bool read_picture(Arena *arena, Arena *scratch, Decoder *decoder, Error *
         return Error_Set(error, "only flat RGB and grey EXR files with no, RLE, ZIP or PIZ compression are read");
     const int64_t width = (int64_t)decoder->window.max.x - decoder->window.min.x + 1,
                   height = (int64_t)decoder->window.max.y - decoder->window.min.y + 1;
-    if (!Image_CheckSize(width, height, error) || !Image_Create(arena, (int)width, (int)height, decoder->image, error))
+    if (!Image_CheckSize(width, height, error))
         return false;
     decoder->chunk_width = (int)width;
     const bool failed =
@@ -125,11 +124,11 @@ static bool read_picture(Arena *arena, Arena *scratch, Decoder *decoder, Error *
     if (failed || decoder->chunk_width < 1 || decoder->chunk_height < 1 || floats > MAX_ASSET_BYTES / 4)
         return Error_Set(error, "damaged EXR: its tiles have no usable size");
     decoder->planes = ARENA_NEW(scratch, float, floats);
-    decoder->srgb = ARENA_NEW(scratch, SrgbTables, 1);
-    if (!decoder->planes || !decoder->srgb)
+    *decoder->image = (FloatImage){(int)width, (int)height, ARENA_NEW(arena, Vec4, width * height)};
+    if (!decoder->planes || !decoder->image->texels)
         return Error_OutOfMemory(error);
-    SrgbTables_Init(decoder->srgb);
-    Image_Fill(decoder->image, (Rect){0, 0, (int)width, (int)height}, PIXEL_ALPHA);
+    for (int64_t i = 0; i < width * height; i++)
+        decoder->image->texels[i].v[3] = 1;
     for (int top = 0; top < height; top += decoder->chunk_height)
         for (int left = 0; left < width; left += decoder->chunk_width)
             if (!read_chunk(decoder, left, top))
@@ -137,7 +136,7 @@ static bool read_picture(Arena *arena, Arena *scratch, Decoder *decoder, Error *
     return true;
 }
 
-bool Exr_Decode(Arena *arena, Bytes file, Image *image, bool *is_clipped, Error *error) {
+bool Exr_Decode(Arena *arena, Bytes file, FloatImage *image, Error *error) {
     exr_context_initializer_t how = EXR_DEFAULT_CONTEXT_INITIALIZER;
     how.error_handler_fn = keep_quiet;
     how.user_data = &file;
@@ -150,6 +149,5 @@ bool Exr_Decode(Arena *arena, Bytes file, Image *image, bool *is_clipped, Error 
     const bool ok = read_picture(arena, &scratch, &decoder, error);
     Arena_Free(&scratch);
     exr_finish(&decoder.context);
-    *is_clipped = decoder.is_clipped;
     return ok;
 }

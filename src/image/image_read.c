@@ -85,6 +85,14 @@ static void turn_right_to_left_tga(const uint8_t *file, size_t size, const Image
         }
 }
 
+static bool decode_exr(Arena *arena, Bytes file, Image *image, Error *error) {
+    Arena scratch = {0};
+    FloatImage floats;
+    const bool ok = Exr_Decode(&scratch, file, &floats, error) && FloatImage_Encode(arena, &floats, image, error);
+    Arena_Free(&scratch);
+    return ok;
+}
+
 bool Image_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
     int width, height, channels;
     if (file.size > 7 && memcmp(file.data, "version", 7) == 0)
@@ -94,7 +102,7 @@ bool Image_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
     if (Tiff_IsOne(file))
         return Tiff_Decode(arena, file, image, error);
     if (Exr_IsOne(file))
-        return Exr_Decode(arena, file, image, &(bool){false}, error);
+        return decode_exr(arena, file, image, error);
     if (is_damaged_png(file.data, file.size))
         return Error_Set(error, "damaged PNG: it is cut short or a checksum is wrong");
     if (!stbi_info_from_memory(file.data, (int)file.size, &width, &height, &channels))

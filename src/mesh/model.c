@@ -9,6 +9,7 @@
 #include "mesh/assimp_scene.h"
 #include "mesh/gltf_check.h"
 #include "mesh/model_fixes.h"
+#include "mesh/model_parts.h"
 
 enum { MAX_NODES = 1 << 14 };
 
@@ -22,6 +23,7 @@ typedef struct Walk {
     Error *error;
     const struct aiScene *scene;
     Model *model;
+    bool is_obj;
     size_t size; // vertices or triangles so far
 } Walk;
 
@@ -82,10 +84,15 @@ static void bake(const MeshBuilder *builder, Mat4 baked) {
 }
 
 static bool add_mesh(Walk *walk, const struct aiNode *from, Mat4 baked, ModelNode *node) {
+    ModelParts parts;
+    if (!ModelParts_Gather(walk->arena, walk->scene, from, walk->is_obj, &parts))
+        return Error_OutOfMemory(walk->error);
+    if (!parts.count)
+        return true;
     size_t vertices = 0, faces = 0;
     bool colors = false;
-    for (unsigned i = 0; i < from->mNumMeshes; i++) {
-        const struct aiMesh *part = walk->scene->mMeshes[from->mMeshes[i]];
+    for (size_t i = 0; i < parts.count; i++) {
+        const struct aiMesh *part = parts.items[i];
         vertices += part->mNumVertices;
         faces += part->mNumFaces;
         colors |= part->mColors[0] != NULL;
@@ -97,17 +104,21 @@ static bool add_mesh(Walk *walk, const struct aiNode *from, Mat4 baked, ModelNod
         return Error_Set(walk->error, "more than the limit of %d vertices or triangles", MAX_MESH_SIZE);
     MeshBuilder builder;
     Vec4 *uv_sets[UV_SETS] = {0};
-    Submesh *submeshes = ARENA_NEW(walk->arena, Submesh, from->mNumMeshes);
+    Submesh *submeshes = ARENA_NEW(walk->arena, Submesh, parts.count);
     node->mesh_name = unused_mesh_name(walk, node->name);
     if (!submeshes || !node->mesh_name || !MeshBuilder_Begin(&builder, walk->arena, vertices, faces, colors))
         return Error_OutOfMemory(walk->error);
-    for (unsigned i = 0; i < from->mNumMeshes; i++) {
-        const struct aiMesh *part = walk->scene->mMeshes[from->mMeshes[i]];
-        Submesh submesh = {builder.mesh->vertex_count, (int)part->mNumVertices, builder.mesh->triangle_count, 0,
-                           material_name(walk->arena, walk->scene->mMaterials[part->mMaterialIndex])};
-        if (!submesh.material || !add_uv_sets(walk->arena, builder.mesh, uv_sets, part, vertices))
-            return Error_OutOfMemory(walk->error);
-        Assimp_AddPart(&builder, part);
+    for (size_t i = 0; i < parts.count;) {
+        const unsigned material = parts.items[i]->mMaterialIndex;
+        Submesh submesh = {.first_vertex = builder.mesh->vertex_count,
+                           .first_triangle = builder.mesh->triangle_count,
+                           .material = material_name(walk->arena, walk->scene->mMaterials[material])};
+        for (; i < parts.count && parts.items[i]->mMaterialIndex == material; i++) {
+            if (!submesh.material || !add_uv_sets(walk->arena, builder.mesh, uv_sets, parts.items[i], vertices))
+                return Error_OutOfMemory(walk->error);
+            Assimp_AddPart(&builder, parts.items[i]);
+        }
+        submesh.vertex_count = builder.mesh->vertex_count - submesh.first_vertex;
         submesh.triangle_count = builder.mesh->triangle_count - submesh.first_triangle;
         if (submesh.triangle_count)
             submeshes[node->submesh_count++] = submesh;
@@ -116,6 +127,14 @@ static bool add_mesh(Walk *walk, const struct aiNode *from, Mat4 baked, ModelNod
     node->submeshes = submeshes;
     node->mesh = node->submesh_count ? builder.mesh : NULL;
     return true;
+}
+
+static const char *node_name(const Walk *walk, const char *given) {
+    char *name = Arena_Format(walk->arena, "%s", strcmp(given, "defaultobject") == 0 ? "default" : given);
+    for (char *c = name; walk->is_obj && c && *c; c++)
+        if (*c == ' ')
+            *c = '_';
+    return name;
 }
 
 // `steps` leads from the parent's space to that of the node above `from`, and `baked` is its part for the vertices.
@@ -127,18 +146,17 @@ static bool add_node(Walk *walk, const struct aiNode *from, int parent, Mat4 ste
     if (step && parent >= 0) {
         baked = Words_Among(BAKED_STEPS, step + strlen(STEP)) ? Mat4_Mul(baked, own) : baked;
     } else {
-        if (model->node_count == MAX_NODES)
+        if (model->node_count == MAX_NODES || from->mNumChildren > MAX_NODES)
             return Error_Set(walk->error, "more than the limit of %d nodes", MAX_NODES);
         // The file's own node stays put, so its turn to stand the model up passes to its children.
         baked = parent < 0 ? steps : baked;
-        ModelNode node = {.name =
-                              Arena_Format(walk->arena, "%s", strcmp(name, "defaultobject") == 0 ? "default" : name),
+        ModelNode node = {.name = node_name(walk, name),
                           .parent = parent,
                           .transform = parent < 0 ? Mat4_Identity() : Mat4_Mul(steps, Mat4_Inverse(baked))};
         model->nodes = Arena_Grow(walk->arena, model->nodes, (size_t)model->node_count, sizeof node);
         if (!node.name || !model->nodes)
             return Error_OutOfMemory(walk->error);
-        if (from->mNumMeshes && !add_mesh(walk, from, baked, &node))
+        if (!add_mesh(walk, from, baked, &node))
             return false;
         parent = model->node_count++;
         model->nodes[parent] = node;
@@ -146,12 +164,15 @@ static bool add_node(Walk *walk, const struct aiNode *from, int parent, Mat4 ste
         baked = Mat4_Identity();
     }
     for (unsigned i = 0; i < from->mNumChildren; i++)
-        if (!add_node(walk, from->mChildren[i], parent, steps, baked))
+        if (!(walk->is_obj && Obj_RepeatsGroup(from->mChildren[i])) &&
+            !add_node(walk, from->mChildren[i], parent, steps, baked))
             return false;
     return true;
 }
 
 static bool import_tree(Walk *walk, const char *path, Bytes file, float smoothing, bool lacks_alpha) {
+    if (walk->is_obj)
+        Obj_HideObjects(file);
     // Assimp refuses to smooth across more than 175 degrees.
     struct aiScene *scene = Assimp_Import(path, file, smoothing < 0 ? DEFAULT_SMOOTHING_DEGREES : MIN(smoothing, 175));
     if (!scene)
@@ -166,7 +187,8 @@ static bool import_tree(Walk *walk, const char *path, Bytes file, float smoothin
 }
 
 const Model *Model_Read(Arena *arena, const char *path, float smoothing, Error *error) {
-    Walk walk = {.arena = arena, .error = error, .model = ARENA_NEW(arena, Model, 1)};
+    Walk walk = {
+        .arena = arena, .error = error, .model = ARENA_NEW(arena, Model, 1), .is_obj = Path_HasExtension(path, ".obj")};
     Arena scratch = {0};
     Bytes file;
     bool lacks_alpha = false;

@@ -3,6 +3,7 @@
 
 #include "unity/mesh_asset.h"
 #include "unity/model_import.h"
+#include "unity/omissions.h"
 
 static MeshParts translate_builtin(Import *in, const char *name) {
     static const char *const primitives[][2] = {{"Quad", "quad"},       {"Cube", "cube"},
@@ -41,11 +42,16 @@ static const ModelNode *find_node(Import *in, const ModelImport *import, int64_t
     return count == 1 ? last : NULL;
 }
 
+static void report_missing(Import *in, AssetLink link) {
+    Import_LeaveOutBecause(in, "missing_mesh",
+                           Text(in, "%s has no mesh with the fileID %lld", link.path, (long long)link.id));
+}
+
 static MeshParts translate_model_part(Import *in, AssetLink link) {
     const ModelImport *import = ModelImport_Open(in, link);
     const ModelNode *node = import ? find_node(in, import, link.id) : NULL;
     if (import && !node)
-        Import_LeaveOut(in, "missing_mesh");
+        report_missing(in, link);
     if (!node)
         return (MeshParts){0};
     const char *keys = Text(in, "%s, name: %s", import->keys, Text_Quoted(in, node->mesh_name));
@@ -61,7 +67,7 @@ static MeshParts translate_asset(Import *in, AssetLink link) {
     if (asset && strcmp(asset->type, "Mesh") == 0)
         return MeshAsset_Translate(in, asset->fields);
     if (asset)
-        Import_LeaveOut(in, "missing_mesh");
+        report_missing(in, link);
     return (MeshParts){0};
 }
 
@@ -72,7 +78,7 @@ MeshParts Translate_Mesh(Import *in, AssetLink link) {
         return (MeshParts){0};
     const char *key = Text(in, "mesh %lld of %s", (long long)link.id, link.path);
     const MeshParts *known = *Import_Memo(in, key);
-    if (known && known->whole)
+    if (known)
         return *known;
     const bool is_text = Path_HasExtension(link.path, ".asset") || Path_HasExtension(link.path, ".mesh") ||
                          Path_HasExtension(link.path, ".prefab") || Path_HasExtension(link.path, ".unity");

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "unity/omissions.h"
+
 enum { MAX_STREAMS = 4, STREAM_ALIGNMENT = 16, MAX_CHANNELS = 14, TOPOLOGY_TRIANGLES = 0, TOPOLOGY_QUADS = 2 };
 
 // Channels in their order from Unity 2018 on, and before.
@@ -166,7 +168,7 @@ static Corners read_corners(Import *in, const Yaml *submesh, Bytes indices, size
     return corners;
 }
 
-MeshParts MeshAsset_Translate(Import *in, const Yaml *fields) {
+static MeshParts translate(Import *in, const Yaml *fields) {
     if (Field_Flag(fields, "m_CompressedMesh.m_Vertices.m_NumItems", false) ||
         *Field_Text(fields, "m_StreamData.path")) {
         Import_LeaveOut(in, "compressed_mesh");
@@ -193,4 +195,20 @@ MeshParts MeshAsset_Translate(Import *in, const Yaml *fields) {
         memcpy(joined.items + joined.count, each[i].items, each[i].count * sizeof(uint32_t));
     parts.whole = submeshes->count == 1 ? parts.submeshes[0] : mesh_text(in, &all, joined);
     return total ? parts : (MeshParts){0};
+}
+
+// A fault here costs the mesh, and not the import.
+MeshParts MeshAsset_Translate(Import *in, const Yaml *fields) {
+    jmp_buf outer;
+    memcpy(outer, in->failed, sizeof outer);
+    if (setjmp(in->failed) == 0) {
+        const MeshParts parts = translate(in, fields);
+        memcpy(in->failed, outer, sizeof outer);
+        return parts;
+    }
+    memcpy(in->failed, outer, sizeof outer);
+    if (in->error->kind == ERROR_OUT_OF_MEMORY)
+        longjmp(in->failed, 1);
+    Import_LeaveOutBecause(in, "unreadable_mesh", in->error->message);
+    return (MeshParts){0};
 }

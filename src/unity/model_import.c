@@ -7,6 +7,7 @@
 #include <xxhash.h>
 
 #include "mesh/mesh_file.h"
+#include "unity/omissions.h"
 
 enum { IDS_IN_A_CLASS = 100000, NORMALS_CALCULATED = 1 };
 
@@ -21,6 +22,11 @@ static const ModelImport *read_model(Import *in, AssetLink link) {
     import->model = MeshFile_IsModel(link.path) ? Model_Read(in->arena, link.path, -1, &error) : NULL;
     if (error.kind == ERROR_OUT_OF_MEMORY)
         Import_Fail(in, NULL, OUT_OF_MEMORY);
+    if (!import->model)
+        Import_LeaveOutBecause(in, "model_format",
+                               MeshFile_IsModel(link.path) ? error.message
+                                                           : Text(in, "%s: export it as FBX, OBJ or glTF", link.path));
+    import->path = link.path;
     import->importer = link.importer;
     import->scale = import->model && has_units ? scale * import->model->unit : scale;
     import->keys = Text(in, "file: %s, scale: %s, file_units: %s", Text_Quoted(in, link.path), Text_Number(in, scale),
@@ -39,14 +45,12 @@ const ModelImport *ModelImport_Open(Import *in, AssetLink link) {
         import = read_model(in, link);
         *Import_Memo(in, key) = import;
     }
-    if (!import->model) {
-        Import_LeaveOut(in, "model_format");
+    if (!import->model)
         return NULL;
-    }
     if (Field_Flag(link.importer, "meshes.swapUVChannels", false))
-        Import_LeaveOut(in, "model_swap_uvs");
+        Import_LeaveOutBecause(in, "model_swap_uvs", link.path);
     if (Field_Flag(link.importer, "meshes.bakeAxisConversion", false))
-        Import_LeaveOut(in, "model_axis_conversion");
+        Import_LeaveOutBecause(in, "model_axis_conversion", link.path);
     return import;
 }
 

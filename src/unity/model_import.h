@@ -6,6 +6,7 @@
 
 typedef struct ModelImport {
     const Model *model;
+    const char *path;
     const Yaml *importer;
     const char *keys; // for the `mesh` map of any of its meshes
     float scale;      // from the file's lengths to Unity's
@@ -29,3 +30,5 @@ int64_t ModelImport_ListedId(const ModelImport *import, ClassId class, const cha
 // The fileID of a part that is not listed, from Unity 2019 on.
 int64_t ModelImport_HashedId(Import *in, const char *type, const char *name, int repeats);
 int64_t ModelImport_MeshId(Import *in, const ModelImport *import, const ModelNode *node);
+// A {fileID, guid} for the material of that name in the model.
+const char *ModelImport_Material(Import *in, const ModelImport *import, const char *name);

@@ -8,7 +8,6 @@
 enum { FIRST_WITH_ROOT = 19300 }; // of the importer's versions
 
 static const char ROOT[] = "//RootNode";
-static const char DEFAULT_MATERIAL[] = "{fileID: 10303, guid: 0000000000000000f000000000000000, type: 0}";
 
 // A node as a GameObject.
 typedef struct Placed {
@@ -59,24 +58,6 @@ static const char *transform_fields(Import *in, const Mat4 *m, float file_scale)
                 Text_Number(in, q.v[3]), xyz(in, (Vec3){side * Vec3_Length(x), Vec3_Length(y), Vec3_Length(z)}));
 }
 
-// The material that the .meta puts in the place of the model's own, if any.
-static const char *material_reference(const Prefab *prefab, const char *name) {
-    Import *in = prefab->in;
-    const Yaml *importer = prefab->import->importer, *remapped = Field_List(importer, "externalObjects");
-    if (!Field_Flag(importer, "materials.materialImportMode", Field_Flag(importer, "materials.importMaterials", true)))
-        return DEFAULT_MATERIAL;
-    for (int i = 0; i < remapped->count; i++) {
-        const Yaml *item = &remapped->items[i];
-        if (strcmp(Field_Text(item, "first.type"), "UnityEngine:Material") == 0 &&
-            strcmp(Field_Text(item, "first.name"), name) == 0)
-            return Text(in, "{fileID: %lld, guid: %s, type: 2}", (long long)Field_Integer(item, "second.fileID", 0),
-                        Text_Quoted(in, Field_Text(item, "second.guid")));
-    }
-    const int64_t listed = ModelImport_ListedId(prefab->import, CLASS_MATERIAL, name, 0);
-    return Text(in, "{fileID: %lld, guid: %s, type: 3}",
-                (long long)(listed ? listed : ModelImport_HashedId(in, "Material", name, 0)), prefab->guid);
-}
-
 // Returns its entry in the GameObject's list.
 static const char *add_component(Prefab *prefab, const Placed *placed, ClassId class, const char *type,
                                  const char *fields) {
@@ -90,7 +71,7 @@ static const char *add_renderer(Prefab *prefab, const Placed *placed, const Mode
     Import *in = prefab->in;
     Parts materials = {0};
     for (int i = 0; i < node->submesh_count; i++)
-        Parts_Add(in, &materials, "%s", material_reference(prefab, node->submeshes[i].material));
+        Parts_Add(in, &materials, "%s", ModelImport_Material(in, prefab->import, node->submeshes[i].material));
     const char *mesh = Text(in, "  m_Mesh: {fileID: %lld, guid: %s, type: 3}\n",
                             (long long)ModelImport_MeshId(in, prefab->import, node), prefab->guid),
                *renderer = Text(in, "  m_Enabled: 1\n  m_Materials: [%s]\n", Parts_Join(in, &materials));

@@ -8,6 +8,7 @@
 #include "image/preparation.h"
 #include "image/stand_ins.h"
 #include "raster/texture.h"
+#include "unity/omissions.h"
 #include "unity/translate.h"
 
 enum {
@@ -29,12 +30,6 @@ enum {
     FORMAT_DXT1_CRUNCHED = 28,
     FORMAT_R8 = 63
 };
-
-// What was made of a texture. Its omissions are reported again for each of its users.
-typedef struct Translated {
-    TextureName texture;
-    Parts left_out;
-} Translated;
 
 // Unity writes -1 for the default.
 static int choice(const Yaml *fields, const char *path, int fallback, int last) {
@@ -99,8 +94,8 @@ static void add_preparation(Import *in, AssetLink link, int type, Parts *keys) {
         Parts_Add(in, keys, "srgb: false");
 }
 
-static void add_sampling(Import *in, const Yaml *importer, int type, Parts *keys, Parts *left_out) {
-    const Yaml *settings = Field_At(importer, "textureSettings");
+static void add_sampling(Import *in, AssetLink link, int type, Parts *keys) {
+    const Yaml *importer = link.importer, *settings = Field_At(importer, "textureSettings");
     const bool is_flat_art = type == TYPE_SPRITE || type == TYPE_GUI || type == TYPE_CURSOR,
                mipmaps = Field_Flag(importer, "mipmaps.enableMipMap", true);
     const int filter = choice(settings, "filterMode", FILTER_BILINEAR, FILTER_TRILINEAR),
@@ -109,20 +104,20 @@ static void add_sampling(Import *in, const Yaml *importer, int type, Parts *keys
     Parts_Add(in, keys, "filter: %s, wrap: %s, mipmaps: %s", FILTER_NAMES[filter], WRAP_NAMES[wrap],
               mipmaps ? "true" : "false");
     if (choice(settings, "wrapV", both, WRAP_MIRROR_ONCE) != wrap)
-        Parts_Add(in, left_out, "texture_wrap_per_axis");
+        Import_LeaveOutBecause(in, "texture_wrap_per_axis", link.path);
     if (mipmaps && filter != FILTER_POINT && Field_Integer(settings, "aniso", 1) > 1)
-        Parts_Add(in, left_out, "texture_anisotropy");
+        Import_LeaveOutBecause(in, "texture_anisotropy", link.path);
     // Versions differ in whether -1 or -100 stands for no bias.
     const float bias = Field_Number(settings, "mipBias", 0);
     if (mipmaps &&
         ((bias != 0 && bias != -1 && bias != -100) || Field_Flag(importer, "mipmaps.fadeOut", false) ||
          Field_Flag(importer, "mipmaps.borderMipMap", false) || Field_Flag(importer, "mipmaps.mipMapMode", false) ||
          Field_Flag(importer, "mipmaps.mipMapsPreserveCoverage", false)))
-        Parts_Add(in, left_out, "texture_mipmap_settings");
+        Import_LeaveOutBecause(in, "texture_mipmap_settings", link.path);
     enum { UNSWIZZLED = 0x03020100 };
     if (Field_Integer(importer, "swizzle", UNSWIZZLED) != UNSWIZZLED ||
         Field_Flag(importer, "bumpmap.flipGreenChannel", false))
-        Parts_Add(in, left_out, "texture_swizzle");
+        Import_LeaveOutBecause(in, "texture_swizzle", link.path);
 }
 
 // The file's name, with a number after it if that is taken.
@@ -140,17 +135,17 @@ static const char *add_texture(Import *in, const char *source, const char *keys)
     return name;
 }
 
-static void translate_builtin(Import *in, const char *name, Translated *result) {
+static TextureName translate_builtin(Import *in, const char *name) {
     const int which = Words_Find(STAND_IN_NAMES, name);
     if (which < 0) {
-        Parts_Add(in, &result->left_out, "builtin_texture");
-        return;
+        Import_LeaveOut(in, "builtin_texture");
+        return (TextureName){0};
     }
     const int side = StandIn_Side((StandIn)which);
     const bool repeats = which == STAND_IN_CHECKER || which == STAND_IN_GREY_CHECKER;
     const char *keys = Text(in, "builtin: %s, wrap: %s, mipmaps: %s", name, repeats ? "repeat" : "clamp",
                             which < STAND_IN_UI_SPRITE ? "true" : "false");
-    result->texture = (TextureName){add_texture(in, name, keys), side, side};
+    return (TextureName){add_texture(in, name, keys), side, side};
 }
 
 // The name under which a texture that is no flat picture is left out, or NULL.
@@ -163,54 +158,60 @@ static const char *other_kind(AssetLink link, int type) {
     return shape > SHAPE_CUBE ? "texture_array_or_3d" : NULL;
 }
 
+static bool decode(Arena *scratch, Bytes file, TextureName *texture, bool *is_bright, Error *error) {
+    Image image = {0};
+    FloatImage floats = {0};
+    const bool is_exr = Exr_IsOne(file);
+    if (!(is_exr ? Exr_Decode(scratch, file, &floats, error) : Image_Decode(scratch, file, &image, error)))
+        return false;
+    *texture =
+        is_exr ? (TextureName){NULL, floats.width, floats.height} : (TextureName){NULL, image.width, image.height};
+    *is_bright = is_exr && FloatImage_IsBrighterThanWhite(&floats);
+    return true;
+}
+
 // The whole picture is decoded, since a damaged one must not stop the scene that is read later.
-static bool measure(Import *in, const char *path, Translated *result) {
+static bool measure(Import *in, const char *path, TextureName *texture) {
     Arena scratch = {0};
     Error error;
-    Image image;
     Bytes file;
-    bool is_clipped = false;
+    bool is_bright = false;
     const bool ok = File_Read(&scratch, path, MAX_ASSET_BYTES, &file, &error) &&
-                    (Exr_IsOne(file) ? Exr_Decode(&scratch, file, &image, &is_clipped, &error)
-                                     : Image_Decode(&scratch, file, &image, &error));
+                    decode(&scratch, file, texture, &is_bright, &error);
     Arena_Free(&scratch);
-    if (ok && is_clipped)
-        Parts_Add(in, &result->left_out, "texture_hdr");
-    if (ok)
-        result->texture = (TextureName){NULL, image.width, image.height};
-    else if (error.kind == ERROR_OUT_OF_MEMORY)
+    if (!ok && error.kind == ERROR_OUT_OF_MEMORY)
         Import_Fail(in, NULL, OUT_OF_MEMORY);
+    if (!ok)
+        Import_LeaveOutBecause(in, "texture_format", Text(in, "%s: %s", path, error.message));
+    if (is_bright)
+        Import_LeaveOutBecause(in, "texture_hdr", path);
     return ok;
 }
 
-static void translate_file(Import *in, AssetLink link, Translated *result) {
+static TextureName translate_file(Import *in, AssetLink link) {
     const int type = choice(link.importer, "textureType", 0, 255);
     const char *other = other_kind(link, type);
-    if (other || !measure(in, link.path, result)) {
-        Parts_Add(in, &result->left_out, "%s", other ? other : "texture_format");
-        return;
-    }
+    TextureName texture = {0};
+    if (other)
+        Import_LeaveOutBecause(in, other, link.path);
+    if (other || !measure(in, link.path, &texture))
+        return texture;
     Parts keys = {0};
     Parts_Add(in, &keys, "file: %s", Text_Quoted(in, link.path));
-    add_sampling(in, link.importer, type, &keys, &result->left_out);
+    add_sampling(in, link, type, &keys);
     add_preparation(in, link, type, &keys);
-    result->texture.name = add_texture(in, link.path, Parts_Join(in, &keys));
+    texture.name = add_texture(in, link.path, Parts_Join(in, &keys));
+    return texture;
 }
 
 TextureName Translate_Texture(Import *in, AssetLink link) {
     if (!link.builtin && (!link.path || !Import_IsThere(in, link.path)))
         return (TextureName){0};
-    const char *key = Text(in, "texture of %s", link.builtin ? link.builtin : link.path);
-    const Translated *known = *Import_Memo(in, key);
-    if (!known) {
-        Translated *result = IMPORT_NEW(in, Translated, 1);
-        if (link.builtin)
-            translate_builtin(in, link.builtin, result);
-        else
-            translate_file(in, link, result);
-        *Import_Memo(in, key) = known = result;
+    const void **known = Import_Memo(in, Text(in, "texture of %s", link.builtin ? link.builtin : link.path));
+    if (!*known) {
+        TextureName *texture = IMPORT_NEW(in, TextureName, 1);
+        *texture = link.builtin ? translate_builtin(in, link.builtin) : translate_file(in, link);
+        *known = texture;
     }
-    for (size_t i = 0; i < known->left_out.count; i++)
-        Import_LeaveOut(in, known->left_out.items[i]);
-    return known->texture;
+    return *(const TextureName *)*known;
 }

@@ -7,8 +7,7 @@ bool Tiff_Decode(Arena *arena, Bytes file, Image *image, Error *error) {
     return Error_Set(error, "this build has no libtiff");
 }
 
-bool Exr_Decode(Arena *arena, Bytes file, Image *image, bool *is_clipped, Error *error) {
+bool Exr_Decode(Arena *arena, Bytes file, FloatImage *image, Error *error) {
     (void)arena, (void)file, (void)image;
-    *is_clipped = false;
     return Error_Set(error, "this build has no OpenEXR");
 }

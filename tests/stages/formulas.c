@@ -215,6 +215,8 @@ static Stage random_stage(const StageType *type, const Texture *texture) {
                 Param_SetSwizzle(p, swizzles[random_int(0, COUNT_OF(swizzles) - 1)]);
             if ((spec->kind == PARAM_NUMBER || spec->kind == PARAM_COLOR) && random_int(0, 3) == 0)
                 p->stream = VARYING_COLOR + (spec->kind == PARAM_COLOR ? 4 * random_int(0, 2) : random_int(0, 11));
+            if (spec->kind == PARAM_VECTOR2 && random_int(0, 3) == 0)
+                p->stream = VARYING_COLOR + random_int(0, 10);
         }
     while (type->check && type->check(&stage));
     return stage;
