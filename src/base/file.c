@@ -162,3 +162,9 @@ char *Path_FromFile(Arena *arena, const char *file, const char *target, Error *e
         (void)Error_OutOfMemory(error);
     return path;
 }
+
+const char *Path_Shortened(const char *path) {
+    char here[PATH_MAX];
+    const size_t length = getcwd(here, sizeof here) ? strlen(here) : 0;
+    return length && strncmp(path, here, length) == 0 && path[length] == '/' ? path + length + 1 : path;
+}

@@ -32,3 +32,5 @@ char *Path_WithExtension(Arena *arena, const char *path, const char *extension);
 char *Path_Beside(Arena *arena, const char *file, const char *path);
 // The path by which `file` names `target`, which must exist. Makes the folders above `file`. NULL on failure.
 char *Path_FromFile(Arena *arena, const char *file, const char *target, Error *error);
+// An absolute path without the working folder, if it starts with that.
+const char *Path_Shortened(const char *path);

@@ -1,6 +1,7 @@
 #include "shaderlab/include.h"
 
 #include <dirent.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -26,12 +27,21 @@ static const char *above(Arena *arena, const char *folder) {
     return parent && !Path_SameFile(parent, *folder ? folder : ".") ? parent : NULL;
 }
 
+// A folder with a .meta of its own is inside a project, even if it is called Assets.
+static bool is_asset(Arena *arena, const char *folder) {
+    char real[PATH_MAX];
+    const char *meta = realpath(*folder ? folder : ".", real) ? Arena_Format(arena, "%s.meta", real) : NULL;
+    return meta && File_Exists(meta);
+}
+
 const char *Project_Root(Arena *arena, const char *file) {
     const char *own = folder_of(arena, file), *root = NULL;
     for (const char *folder = own; folder && !root; folder = above(arena, folder))
-        root = within(arena, folder, "Assets/") ? folder : NULL;
+        root = within(arena, folder, "Assets/") && !within(arena, folder, "Assets.meta") ? folder : NULL;
     for (const char *folder = own; folder && !root; folder = above(arena, folder))
         root = within(arena, folder, "package.json") || within(arena, folder, ".git") ? folder : NULL;
+    for (const char *folder = own; folder && !root; folder = above(arena, folder))
+        root = is_asset(arena, folder) ? NULL : folder;
     root = root ? root : own;
     return root && !*root ? "./" : root;
 }

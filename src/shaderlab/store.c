@@ -47,6 +47,7 @@ static const LabShader *shader_in(ShaderStore *store, IncludedFile file, Error *
 }
 
 const LabShader *ShaderStore_Load(ShaderStore *store, const char *path, Error *error) {
+    path = Path_Shortened(path); // a Unity project names it in full, and reports are read on other machines
     return shader_in(store, (IncludedFile){.path = path}, error);
 }
 

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/words.h"
 
@@ -16,6 +17,15 @@ typedef struct Memo {
     struct Memo *next;
 } Memo;
 
+// Unity's files are known by their full paths, which are long and tell of one machine.
+static char *shorten_paths(char *message) {
+    for (char *at = message; *at; at++) {
+        const char *rest = *at == '/' && (at == message || at[-1] == ' ') ? Path_Shortened(at) : at;
+        memmove(at, rest, rest == at ? 0 : strlen(rest) + 1);
+    }
+    return message;
+}
+
 void Import_Fail(Import *in, const Yaml *at, const char *format, ...) {
     char cause[sizeof in->error->message];
     va_list arguments;
@@ -26,6 +36,7 @@ void Import_Fail(Import *in, const Yaml *at, const char *format, ...) {
         Error_Format(in->error, "%s:%d:%d: %s", at->path, at->line, at->column, cause);
     else
         Error_Format(in->error, "%s: %s", in->file, cause);
+    shorten_paths(in->error->message);
     longjmp(in->failed, 1);
 }
 
@@ -66,9 +77,9 @@ void Import_LeaveOutBecause(Import *in, const char *name, const char *cause) {
         return;
     *seen = name = Text(in, "%s", name);
     all->items = Import_Grow(in, all->items, all->count, sizeof *all->items);
-    all->items[all->count++] =
-        (Omission){name, Text(in, "%s is left out of %s%s%s%s%s", name, in->entity ? in->entity->path : "",
-                              in->entity ? " in " : "", in->file, *cause ? ": " : "", cause)};
+    const char *message = Text(in, "%s is left out of %s%s%s%s%s", name, in->entity ? in->entity->path : "",
+                               in->entity ? " in " : "", in->file, *cause ? ": " : "", cause);
+    all->items[all->count++] = (Omission){name, shorten_paths((char *)message)};
 }
 
 void Import_LeaveOut(Import *in, const char *name) {

@@ -97,38 +97,38 @@ static const char *properties_of(Import *in, const Lineage *lineage, const LabSh
     return Parts_Join(in, &parts);
 }
 
-static const Yaml *first_saved(const Lineage *lineage, const char *kind, const char *const *names, const char *needs) {
-    while (names[1] && !(*needs ? Field_Integer(saved(lineage, kind, *names), needs, 0)
-                                : Field_Has(saved(lineage, kind, *names), "")))
-        names++;
-    return saved(lineage, kind, *names);
+// A shader graph names its textures as it likes, so failing the usual names the first one serves.
+static const Yaml *main_texture(const Import *in, const Lineage *lineage, bool is_graph) {
+    const Yaml *slot = saved(lineage, "m_TexEnvs", in->is_urp ? "_BaseMap" : "_MainTex");
+    if (!Field_Integer(slot, "m_Texture.fileID", 0))
+        slot = saved(lineage, "m_TexEnvs", "_MainTex");
+    const Yaml *all = Field_List(lineage->fields[0], "m_SavedProperties.m_TexEnvs");
+    for (int i = 0; is_graph && i < all->count && !Field_Integer(slot, "m_Texture.fileID", 0); i++)
+        if (all->items[i].kind == YAML_MAP && all->items[i].count)
+            slot = Yaml_Value(&all->items[i], 0);
+    return slot;
 }
 
-static const char *stand_in(Import *in, const Lineage *lineage, const LabShader *shader, int64_t queue) {
+static const char *stand_in(Import *in, const Lineage *lineage, const TriedShader *tried, int64_t queue) {
+    enum { QUEUE_ALPHA_TEST = 2450, BLEND_ONE = 1, BLEND_ONE_MINUS_ALPHA = 10 };
+    const LabShader *shader = tried->shader;
     const Tag *tag = shader && shader->subshaders ? Block_Tag(&shader->subshaders->block, "Queue") : NULL;
-    int own_queue = saved_number(lineage, "_Surface", 0) == 1 ? QUEUE_TRANSPARENT : QUEUE_GEOMETRY;
+    int own_queue =
+        tried->is_transparent || saved_number(lineage, "_Surface", 0) == 1 ? QUEUE_TRANSPARENT : QUEUE_GEOMETRY;
     if (tag)
         Queue_Parse(tag->value, &own_queue, &(Error){0});
     queue = queue < 0 ? own_queue : queue;
-    const char *base = in->is_urp ? "_BaseColor" : "_Color";
+    const Vec4 old_color = Field_Vector(saved(lineage, "m_Colors", "_Color"), "", VEC4_ONE);
+    const Vec4 color = in->is_urp ? Field_Vector(saved(lineage, "m_Colors", "_BaseColor"), "", old_color) : old_color;
+    const bool adds = tried->is_additive || saved_number(lineage, "_DstBlend", 0) == BLEND_ONE;
     Parts parts = {0};
-    add_texture(in, lineage,
-                first_saved(lineage, "m_TexEnvs",
-                            (const char *[]){in->is_urp ? "_BaseMap" : "_MainTex", "_MainTex", NULL},
-                            "m_Texture.fileID"),
-                "_MainTex", &parts);
+    add_texture(in, lineage, main_texture(in, lineage, tried->is_graph), "_MainTex", &parts);
     if (!is_overridden(in, lineage, "_Color"))
-        Parts_Add(
-            in, &parts, "_Color: %s",
-            Text_Numbers(
-                in,
-                Field_Vector(first_saved(lineage, "m_Colors", (const char *[]){base, "_Color", NULL}, ""), "", VEC4_ONE)
-                    .v,
-                4));
+        Parts_Add(in, &parts, "_Color: %s", Text_Numbers(in, color.v, 4));
     if (queue > QUEUE_LAST_OPAQUE)
         Parts_Add(in, &parts, "_Opaque: 0, _Cull: 0, _SrcBlend: 5, _DstBlend: %d",
-                  saved_number(lineage, "_DstBlend", 10) == 1 ? 1 : 10);
-    else if (queue >= 2450)
+                  adds ? BLEND_ONE : BLEND_ONE_MINUS_ALPHA);
+    else if (queue >= QUEUE_ALPHA_TEST)
         Parts_Add(in, &parts, "_Cutoff: %s", Text_Number(in, saved_number(lineage, "_Cutoff", 0.5f)));
     Parts_Add(in, &parts, "%s", lineage->overrides);
     return Text(in, "{shader: Hidden/fxref/StandIn, queue: %lld, properties: {%s}}", (long long)queue,
@@ -144,7 +144,7 @@ static const char *of_asset(Import *in, const Component *asset, const char *over
         Shader_Try(in, Import_Link(in, Field_At(lineage.fields[0], "m_Shader")), &lineage.keywords);
     const int64_t queue = MIN(Field_Integer(lineage.fields[0], "m_CustomRenderQueue", -1), MAX_QUEUE);
     if (!tried.name)
-        return stand_in(in, &lineage, tried.shader, queue);
+        return tried.has_no_pass ? "{shader: Hidden/fxref/Nothing}" : stand_in(in, &lineage, &tried, queue);
     Parts keywords = {0};
     for (int i = 0; i < lineage.keywords.count; i++)
         Parts_Add(in, &keywords, "%s", *lineage.keywords.items[i] ? Text_Quoted(in, lineage.keywords.items[i]) : "");
@@ -163,6 +163,8 @@ static const char *of_builtin(Import *in, const char *name, const char *override
     if (!shader)
         Import_LeaveOutBecause(in, "lit_shader", name);
     Parts parts = {0};
+    if (!shader && in->is_urp && !strstr(overrides, "_Color:"))
+        Parts_Add(in, &parts, "_Color: [0.5, 0.5, 0.5]"); // as URP's own default has
     const bool has_texture = is_particle && strcmp(name, "Default-Line") != 0 && !strstr(overrides, "_MainTex:");
     const char *texture =
         has_texture ? Translate_Texture(in, (AssetLink){.builtin = name, .importer = Field_At(&(Yaml){0}, "none")}).name

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/limits.h"
 #include "shaderlab/choose_passes.h"
 #include "shaderlab/variant.h"
 #include "unity/omissions.h"
@@ -19,36 +20,52 @@ static const char *name_of_refusal(const char *message) {
     return "shader_error";
 }
 
-static bool compiles(Import *in, const LabShader *shader, const Keywords *keywords) {
-    ChosenPasses chosen;
-    bool ok = Passes_Choose(shader, in->environment, &chosen, in->error) &&
-              (chosen.count ||
-               Error_Set(in->error, "'%s' has no pass for this pipeline, which is not supported", shader->name));
-    for (int i = 0; ok && i < chosen.count; i++)
-        ok = chosen.passes[i]->kind == PASS_GRAB ||
+static bool compiles(Import *in, const LabShader *shader, const Keywords *keywords, ChosenPasses *chosen) {
+    bool ok = Passes_Choose(shader, in->environment, chosen, in->error);
+    for (int i = 0; ok && i < chosen->count; i++)
+        ok = chosen->passes[i]->kind == PASS_GRAB ||
              Variant_Get(
-                 &(VariantRequest){chosen.passes[i], in->environment, GPU_MODELS[GPU_DESKTOP], .keywords = keywords},
+                 &(VariantRequest){chosen->passes[i], in->environment, GPU_MODELS[GPU_DESKTOP], .keywords = keywords},
                  in->error);
     return ok;
 }
 
+// The settings are JSON, which older graphs keep inside strings.
+static bool graph_has(Import *in, const char *text, const char *key, int value) {
+    return strstr(text, Text(in, "%s\": %d", key, value)) || strstr(text, Text(in, "%s\\\": %d", key, value));
+}
+
+static TriedShader try_graph(Import *in, const char *path) {
+    enum { TRANSPARENT = 1, ADDITIVE = 2 };
+    Import_LeaveOutBecause(in, "shader_graph", path);
+    Bytes graph = {(char[]){""}, 0};
+    if (Import_IsThere(in, path) && !File_Read(in->arena, path, MAX_ASSET_BYTES, &graph, in->error))
+        longjmp(in->failed, 1);
+    return (TriedShader){.is_graph = true,
+                         .is_transparent = graph_has(in, graph.data, "m_SurfaceType", TRANSPARENT),
+                         .is_additive = graph_has(in, graph.data, "m_AlphaMode", ADDITIVE)};
+}
+
 TriedShader Shader_Try(Import *in, AssetLink link, const Keywords *keywords) {
     ShaderStore *store = in->environment->store;
-    if (link.path && !Path_HasExtension(link.path, ".shader")) {
-        Import_LeaveOutBecause(in, "shader_graph", link.path);
-        return (TriedShader){0};
-    }
+    if (link.path && !Path_HasExtension(link.path, ".shader"))
+        return try_graph(in, link.path);
     if (!link.builtin && !(link.path && Import_IsThere(in, link.path)))
         return (TriedShader){0};
     const LabShader *shader = link.path ? ShaderStore_Load(store, link.path, in->error)
                                         : ShaderStore_Find(store, link.builtin, NULL, in->error);
-    if (shader && compiles(in, shader, keywords))
-        return (TriedShader){shader, Text_Quoted(in, link.path ? link.path : link.builtin)};
+    ChosenPasses chosen;
+    if (shader && compiles(in, shader, keywords, &chosen)) {
+        if (chosen.count)
+            return (TriedShader){shader, .name = Text_Quoted(in, link.path ? link.path : link.builtin)};
+        Import_LeaveOutBecause(in, "custom_pass", Text(in, "'%s' has no pass that this pipeline draws", shader->name));
+        return (TriedShader){.has_no_pass = true};
+    }
     if (in->error->kind == ERROR_OUT_OF_MEMORY)
         longjmp(in->failed, 1);
     if (link.builtin && !shader)
         Import_LeaveOutBecause(in, "lit_shader", link.builtin);
     else
         Import_LeaveOutBecause(in, name_of_refusal(in->error->message), in->error->message);
-    return (TriedShader){shader, NULL};
+    return (TriedShader){.shader = shader};
 }
