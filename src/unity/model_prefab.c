@@ -5,8 +5,6 @@
 #include "unity/model_import.h"
 #include "unity/translate.h"
 
-enum { FIRST_WITH_ROOT = 19300 }; // of the importer's versions
-
 static const char ROOT[] = "//RootNode";
 
 // A node as a GameObject.
@@ -123,8 +121,7 @@ const char *Translate_ModelAsPrefab(Import *in, AssetLink link) {
     const Model *model = prefab.import->model;
     const int root = root_index(model, link);
     const char *file = Path_Name(link.path), *root_name = Text(in, "%.*s", (int)(Path_Extension(file) - file), file);
-    const bool is_early = Field_Integer(link.importer, "serializedVersion", FIRST_WITH_ROOT) < FIRST_WITH_ROOT;
-    prefab.has_early_ids = Field_Integer(link.importer, "meshes.fileIdsGeneration", is_early ? 1 : 2) < 2;
+    prefab.has_early_ids = Field_Integer(link.importer, "meshes.fileIdsGeneration", 1) < 2;
     Placed *all = IMPORT_NEW(in, Placed, model->node_count);
     Parts_Add(in, &prefab.documents, "%%YAML 1.1\n%%TAG !u! tag:unity3d.com,2011:\n");
     for (int i = root; i < model->node_count; i++) {

@@ -1,0 +1,87 @@
+#include "support/imports.h"
+
+static TextureName translated(const char *path) {
+    return IMPORTED(Translate_Texture(&test_import, Import_LinkTo(&test_import, path, 2800000)));
+}
+
+// The scene's text for a 6 x 3 picture under these settings, once the scene's reader has taken it.
+static const char *keys_for(const char *importer) {
+    const Image image = random_image(6, 3);
+    const char *path = asset_with_meta("a \"b\".png", importer);
+    MUST(Image_WritePng(&image, path, &test_error));
+    const TextureName texture = translated(path);
+    cr_assert(texture.name && texture.width == 6 && texture.height == 3);
+    scene_from(format("textures: {%s}", test_import.textures.items[0]));
+    return test_import.textures.items[0];
+}
+
+Test(unity_texture, import_settings_become_keys) {
+    static const char *const cases[][2] = {
+        {"textureSettings: {filterMode: -1, aniso: -1, mipBias: -100, wrapU: -1, wrapV: -1}, textureType: -1",
+         "filter: bilinear, wrap: repeat, mipmaps: true, type: color, max_size: 2048, power_of_two: nearest, "
+         "alpha_source: input}"},
+        {"textureSettings: {filterMode: 0, wrapU: 2, wrapV: 2}, mipmaps: {enableMipMap: 0}",
+         "filter: point, wrap: mirror, mipmaps: false"},
+        {"textureSettings: {filterMode: 2, wrapMode: 1}", "filter: trilinear, wrap: clamp"},
+        {"textureType: 8, textureSettings: {wrapU: -1}", "wrap: clamp"},
+        {"textureType: 8, nPOTScale: 1", "power_of_two: none"},
+        {"nPOTScale: 2, alphaUsage: 2", "power_of_two: larger, alpha_source: grey"},
+        {"grayScaleToAlpha: 1", "alpha_source: grey"},
+        {"alphaIsTransparency: 1, mipmaps: {sRGBTexture: 0}", "alpha_is_transparency: true, srgb: false"},
+        {"mipmaps: {linearTexture: 1}", "srgb: false"},
+        {"textureType: 1", "type: normal_map"},
+        {"textureType: 1, bumpmap: {convertToNormalMap: 1, heightScale: 0.125}", "bumpiness: 0.125"},
+        {"textureType: 10, singleChannelComponent: 1", "type: red"},
+        {"textureFormat: 1", "type: alpha"},
+        {"textureFormat: 1, alphaUsage: 1", "type: color"},
+        {"maxTextureSize: 32, platformSettings: [{buildTarget: DefaultTexturePlatform, maxTextureSize: 64}, "
+         "{buildTarget: Standalone, maxTextureSize: 128, overridden: 0}]",
+         "max_size: 64"},
+        {"platformSettings: [{buildTarget: Standalone, maxTextureSize: 128, textureFormat: 10, overridden: 1}]",
+         "max_size: 128, power_of_two: nearest, alpha_source: none"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *keys = keys_for(cases[i][0]);
+        EXPECT_TEXT(keys, cases[i][1]);
+        cr_expect_str_empty(import_omissions());
+    }
+}
+
+Test(unity_texture, settings_that_have_no_key_are_named) {
+    static const char *const cases[][2] = {{"textureSettings: {wrapU: 0, wrapV: 1}", "texture_wrap_per_axis"},
+                                           {"textureSettings: {aniso: 4}", "texture_anisotropy"},
+                                           {"textureSettings: {mipBias: 0.5}", "texture_mipmap_settings"},
+                                           {"bumpmap: {flipGreenChannel: 1}", "texture_swizzle"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        keys_for(cases[i][0]);
+        EXPECT_TEXT(import_omissions(), cases[i][1]);
+    }
+}
+
+Test(unity_texture, one_that_cannot_be_read_is_left_out_with_its_file) {
+    static const char *const cases[][4] = {{"a.png", "", "no picture", "texture_format"},
+                                           {"b.png", "", "version https://git-lfs.github.com/spec/v1", "lfs_pointer"},
+                                           {"c.png", "textureShape: 2", "", "cube_map"},
+                                           {"d.png", "textureShape: 8", "", "texture_array_or_3d"},
+                                           {"e.renderTexture", "", "", "render_texture"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        temp_file(format("Assets/%s", cases[i][0]), cases[i][2]);
+        const TextureName texture = translated(asset_with_meta(cases[i][0], cases[i][1]));
+        cr_expect_null(texture.name);
+        EXPECT_TEXT(import_omissions(), cases[i][3]);
+        EXPECT_TEXT(import_omissions(), cases[i][0]);
+    }
+}
+
+Test(unity_texture, a_built_in_one_has_one_stand_in) {
+    const AssetLink glow = {.builtin = "Default-Particle"};
+    const TextureName first = IMPORTED(Translate_Texture(&test_import, glow));
+    cr_expect_str_eq(Translate_Texture(&test_import, glow).name, first.name);
+    cr_assert_eq(test_import.textures.count, 1);
+    const Image image = render_text(format("size: 64\ncamera: {ortho_size: 0.5}\ntextures: {%s}\n"
+                                           "objects: [{mesh: quad, material: {stages: [sample: {texture: %s}]}}]",
+                                           test_import.textures.items[0], first.name));
+    EXPECT_PIXEL(image, 32, 32, OPAQUE(255, 255, 255));
+    EXPECT_PIXEL(image, 0, 32, OPAQUE(0, 0, 0));
+    cr_expect_null(Translate_Texture(&test_import, (AssetLink){.builtin = ""}).name);
+    EXPECT_TEXT(import_omissions(), "builtin_texture");
+}
