@@ -1,7 +1,27 @@
 // A system's particles at one moment, on their way to becoming geometry.
 #pragma once
 
+#include "base/hash.h"
 #include "particles/particle_system.h"
+
+// The random choices of drawing. Some take several numbers in a row.
+typedef enum Luck {
+    LUCK_FRAME,
+    LUCK_START_FRAME,
+    LUCK_MESH,
+    LUCK_TRAIL,
+    LUCK_TRAIL_LIFETIME,
+    LUCK_TRAIL_WIDTH,
+    LUCK_TRAIL_COLOR,
+    LUCK_TRAIL_COLOR_OVER_LIFE,
+    LUCK_FLIP,
+    LUCK_STABLE = LUCK_FLIP + 3,
+    LUCK_VARYING = LUCK_STABLE + 4
+} Luck;
+
+static inline float Particle_Luck(const Particle *particle, int luck) {
+    return Hash_Fraction(particle->key, (uint64_t)CHANCE_DRAWING + (uint64_t)luck);
+}
 
 typedef struct Bake {
     const ParticleSystem *system;
@@ -9,6 +29,7 @@ typedef struct Bake {
     Emitted live;
     Mat4 space;
     const uint32_t *order; // NULL: as they are
+    float aspect;
 } Bake;
 
 static inline size_t Bake_Index(const Bake *bake, size_t drawn) {
@@ -20,11 +41,36 @@ static inline Vec3 Bake_Point(const Bake *bake, Vec3 in_space) {
     return (Vec3){point.x, point.y, bake->staging->camera ? point.z : 0};
 }
 
-static inline Vec4 Bake_Color(const Bake *bake, const Particle *particle, Vec4 factor) {
-    return Color_ForVertex(particle->color, Vec4_Mul(factor, bake->staging->tint), bake->staging->color_space);
+static inline Vec4 Bake_Color(const Bake *bake, Vec4 color, Vec4 factor) {
+    return Color_ForVertex(color, Vec4_Mul(factor, bake->staging->tint),
+                           bake->system->decodes_colors ? bake->staging->color_space : COLOR_SPACE_GAMMA);
 }
+
+// Of unit length.
+Vec3 Bake_TowardViewer(const Bake *bake, Vec3 point);
+// The same turn and place, with axes of unit length.
+Mat4 Bake_Unscaled(const Mat4 *matrix);
+
+// How one particle is drawn.
+typedef struct Pose {
+    Mat4 matrix; // from its mesh to the world
+    int mesh;
+    SheetPlace place;
+    Vec4 uv_rect;
+    bool flips[3];
+} Pose;
+
+int Bake_MeshIndex(const ParticleSystem *system, const Particle *particle);
+// `index` is among `bake->live`.
+Pose Bake_Pose(const Bake *bake, size_t index);
+// The cell's rectangle, mirrored if the pose is a flipped billboard's.
+Vec4 Bake_UvRect(const Bake *bake, const Pose *pose, int frame);
+// What a mesh that tumbles turns about.
+Vec3 Bake_TumbleAxis(const Bake *bake, size_t index);
 
 // An instance for each particle. False if memory runs out.
 bool Bake_Billboards(const Bake *bake, Arena *arena, Instances *instances);
+// One mesh of all the particles, for what instances cannot do.
+const Mesh *Bake_Merged(const Bake *bake, const char *name, Arena *arena, Error *error);
 // One mesh of all the ribbons. NULL if memory runs out.
 const Mesh *Bake_Trails(const Bake *bake, Arena *arena);

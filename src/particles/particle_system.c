@@ -1,5 +1,7 @@
 #include "particles/particle_system.h"
 
+#include <math.h>
+
 #include "base/sort.h"
 #include "particles/particle_bake.h"
 
@@ -9,10 +11,15 @@ Placement ParticleSystem_Placement(const ParticleSystem *system, Mat4 owner) {
 
 static float sort_key(const Bake *bake, const Particle *particle) {
     const Staging *staging = bake->staging;
-    if (bake->system->sort != SORT_DISTANCE)
-        return bake->system->sort == SORT_OLDEST_IN_FRONT ? particle->age : -particle->age;
-    Vec3 point = Mat4_Point(&bake->space, particle->position);
-    return staging->camera ? -Camera_SortDistance(staging->camera, &staging->axes, point) : -point.z;
+    const ParticleSort sort = bake->system->sort;
+    if (sort == SORT_OLDEST_IN_FRONT || sort == SORT_YOUNGEST_IN_FRONT)
+        return sort == SORT_OLDEST_IN_FRONT ? particle->age : -particle->age;
+    const Vec3 point = Mat4_Point(&bake->space, particle->position);
+    const float far = !staging->camera ? point.z
+                      : sort == SORT_DEPTH || sort == SORT_DEPTH_REVERSED
+                          ? Vec3_Dot(point, Mat4_Column(&staging->axes, 2))
+                          : Camera_SortDistance(staging->camera, &staging->axes, point);
+    return sort == SORT_DISTANCE || sort == SORT_DEPTH ? -far : far;
 }
 
 static bool sort(Bake *bake, Arena *scratch) {
@@ -33,11 +40,24 @@ static bool gather(Bake *bake, Arena *scratch) {
     const Emission emission = {system->emitter, staging->time, &owner, space, staging->fit};
     bake->space = Placement_At(space, staging->time);
     bake->live = (Emitted){.particles = system->list, .count = system->count};
-    return (!system->emitter || Emission_Run(&emission, system->trails, scratch, &bake->live)) &&
+    return (!system->emitter || Emission_Run(&emission, system->trails || system->tumbles, scratch, &bake->live)) &&
            (system->sort == SORT_NONE || sort(bake, scratch));
 }
 
-static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, SystemDraws *result) {
+// Instances share one mesh, one winding and the usual streams.
+static bool needs_merging(const ParticleSystem *system) {
+    return system->streams.count || system->mesh_count > 1 || system->normal_direction != 1 ||
+           (system->render == RENDER_MESH && Vec3_Length(system->flip) > 0);
+}
+
+static bool is_mirrored(const Bake *bake) {
+    const Staging *staging = bake->staging;
+    if (bake->system->align == ALIGN_LOCAL)
+        return staging->camera && Mat4_Mirrors(staging->owner);
+    return bake->system->render != RENDER_STREAK && staging->scale.x * staging->scale.y < 0;
+}
+
+static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, SystemDraws *result, Error *error) {
     const ParticleSystem *system = bake->system;
     Draw common = {.name = pattern->name,
                    .view = pattern->view,
@@ -52,22 +72,58 @@ static bool add_draws(const Bake *bake, const Draw *pattern, Arena *arena, Syste
         draw->name = Arena_Format(arena, "trails of %s", common.name);
         draw->mesh = Bake_Trails(bake, arena);
         if (!draw->name || !draw->mesh)
-            return false;
+            return Error_OutOfMemory(error);
     }
     if (system->render == RENDER_NONE)
         return true;
     Draw *draw = &result->draws[result->count++];
     *draw = common;
-    draw->mesh = system->mesh;
-    draw->reverse_winding = bake->staging->scale.x * bake->staging->scale.y < 0;
-    return Bake_Billboards(bake, arena, &draw->instances);
+    draw->mesh = needs_merging(system) ? Bake_Merged(bake, draw->name, arena, error) : system->meshes[0].mesh;
+    if (needs_merging(system))
+        return draw->mesh;
+    draw->reverse_winding = is_mirrored(bake);
+    return Bake_Billboards(bake, arena, &draw->instances) || Error_OutOfMemory(error);
+}
+
+// With SCALING_SHAPE the owner's scale moves into `fit`, which then holds it for the result.
+static Staging with_scaling(const ParticleSystem *system, Staging staging, Mat4 *fit) {
+    if (system->scaling != SCALING_SHAPE)
+        return staging;
+    const Mat4 unscaled = Bake_Unscaled(&staging.owner);
+    *fit = Mat4_Mul(Mat4_Inverse(unscaled), staging.fit ? Mat4_Mul(staging.owner, *staging.fit) : staging.owner);
+    staging.fit = fit;
+    staging.owner = unscaled;
+    staging.scale = (Vec2){1, 1};
+    return staging;
 }
 
 bool ParticleSystem_Bake(const ParticleSystem *system, const Staging *staging, const Draw *pattern, Arena *arena,
                          SystemDraws *result, Error *error) {
     Arena scratch = {0};
-    Bake bake = {.system = system, .staging = staging};
-    bool ok = gather(&bake, &scratch) && add_draws(&bake, pattern, arena, result);
+    Mat4 fit;
+    const Staging scaled = with_scaling(system, *staging, &fit);
+    Bake bake = {.system = system, .staging = &scaled, .aspect = pattern->view->aspect};
+    const bool ok =
+        (gather(&bake, &scratch) || Error_OutOfMemory(error)) && add_draws(&bake, pattern, arena, result, error);
+    Arena_Free(&scratch);
+    return ok;
+}
+
+bool ParticleSystem_Centre(const ParticleSystem *system, const Staging *staging, Vec3 *centre, Error *error) {
+    Arena scratch = {0};
+    Mat4 fit;
+    const Staging scaled = with_scaling(system, *staging, &fit);
+    Bake bake = {.system = system, .staging = &scaled};
+    const bool ok = gather(&bake, &scratch);
+    Vec3 low = {INFINITY, INFINITY, INFINITY}, high = Vec3_Scale(low, -1);
+    for (size_t i = 0; ok && i < bake.live.count; i++) {
+        const Vec3 p = Bake_Point(&bake, bake.live.particles[i].position);
+        low = (Vec3){MIN(low.x, p.x), MIN(low.y, p.y), MIN(low.z, p.z)};
+        high = (Vec3){MAX(high.x, p.x), MAX(high.y, p.y), MAX(high.z, p.z)};
+    }
+    const Vec3 middle = Vec3_Lerp(low, high, 0.5f);
+    if (isfinite(middle.x + middle.y + middle.z))
+        *centre = middle;
     Arena_Free(&scratch);
     return ok || Error_OutOfMemory(error);
 }

@@ -3,41 +3,76 @@
 
 #include "material/material.h"
 #include "particles/emitter.h"
+#include "particles/sheet.h"
+#include "particles/streams.h"
 
 typedef enum Space { SPACE_LOCAL, SPACE_WORLD, SPACE_CUSTOM } Space;
-typedef enum ParticleRender { RENDER_BILLBOARD, RENDER_STRETCHED, RENDER_MESH, RENDER_NONE } ParticleRender;
-typedef enum ParticleSort { SORT_NONE, SORT_OLDEST_IN_FRONT, SORT_YOUNGEST_IN_FRONT, SORT_DISTANCE } ParticleSort;
+typedef enum Scaling { SCALING_HIERARCHY, SCALING_LOCAL, SCALING_SHAPE } Scaling;
 
-enum { EVERY_ROW = -2, RANDOM_ROW = -1 };
+typedef enum ParticleRender {
+    RENDER_BILLBOARD,
+    RENDER_STRETCHED,
+    RENDER_MESH,
+    RENDER_NONE,
+    RENDER_STREAK,
+    RENDER_HORIZONTAL,
+    RENDER_VERTICAL
+} ParticleRender;
 
-typedef struct Sheet {
-    int columns, rows, row, start_frame;
-    float cycles;
-    Curve frame_over_time;
-} Sheet;
+typedef enum Alignment { ALIGN_VIEW, ALIGN_WORLD, ALIGN_LOCAL, ALIGN_FACING, ALIGN_VELOCITY, ALIGN_UNSAID } Alignment;
+
+typedef enum ParticleSort {
+    SORT_NONE,
+    SORT_OLDEST_IN_FRONT,
+    SORT_YOUNGEST_IN_FRONT,
+    SORT_DISTANCE,
+    SORT_DEPTH,
+    SORT_DISTANCE_REVERSED,
+    SORT_DEPTH_REVERSED
+} ParticleSort;
+
+typedef enum TrailTexture { TRAIL_STRETCH, TRAIL_TILE, TRAIL_BY_LENGTH, TRAIL_PER_SEGMENT } TrailTexture;
 
 typedef struct Trails {
     const Material *material; // NULL: the particles' own
-    float lifetime;           // as a share of the particle's
+    MinMax lifetime;          // as a share of the particle's
     int segments;
-    Curve width; // this and `color` run from the head to the tail, and multiply the particle's
-    Gradient color;
-    bool tiled;
+    int ribbons; // if not 0, so many lines join the particles, in place of one behind each
+    float ratio, min_distance;
+    MinMax width; // this and `color` run from the head to the tail
+    MinMaxColor color, color_over_life;
+    bool inherits_color, size_affects_width, size_affects_lifetime;
+    TrailTexture texture;
+    Vec2 texture_scale;
 } Trails;
 
-typedef struct ParticleSystem {
+enum { MAX_PARTICLE_MESHES = 4 };
 
+typedef struct ParticleMesh {
+    const Mesh *mesh;
+    float weight_so_far; // its chance and those of the meshes before it
+    Vec3 pivot;          // in particle sizes
+} ParticleMesh;
+
+typedef struct ParticleSystem {
     const Emitter *emitter; // NULL: `list`
     Particle *list;
     size_t count;
     Space space;
     int space_of; // the index of an object, or of a node
+    Scaling scaling;
+    Vec3 own_scale; // its object's, without the parents'
     ParticleRender render;
-    const Mesh *mesh;
+    Alignment align;
+    ParticleMesh meshes[MAX_PARTICLE_MESHES]; // a billboard's is the quad
+    int mesh_count;
     ParticleSort sort;
-    Vec2 pivot;
-    bool counterclockwise, uv2;
-    float length_scale, speed_scale;
+    bool sorts_by_bounds; // among other objects
+    Vec3 flip;            // the share of particles that is mirrored along each axis
+    bool counterclockwise, tumbles, rolls, uv2, decodes_colors;
+    float length_scale, speed_scale, normal_direction;
+    float min_size, max_size; // as shares of the view's width
+    Streams streams;
     const Sheet *sheet;   // may be NULL
     const Trails *trails; // may be NULL
 } ParticleSystem;
@@ -52,7 +87,8 @@ typedef struct Staging {
     Vec2 scale;           // of sizes
     Vec4 tint;
     ColorSpace color_space;
-    const Mat4 *fit; // as in Emission
+    const Mat4 *fit;     // as in Emission
+    bool is_for_framing; // sizes are not limited, and are padded so that a camera which takes them in limits few
 } Staging;
 
 // The system's owner as another system's custom space: it follows the emitter's path. `system` may be NULL.
@@ -69,3 +105,5 @@ typedef struct SystemDraws {
 // Trails, then particles. `pattern` gives the draws their name and view.
 bool ParticleSystem_Bake(const ParticleSystem *system, const Staging *staging, const Draw *pattern, Arena *arena,
                          SystemDraws *result, Error *error);
+// The middle of the box around the particles' centres, in the world. Left as it is if there are none.
+bool ParticleSystem_Centre(const ParticleSystem *system, const Staging *staging, Vec3 *centre, Error *error);

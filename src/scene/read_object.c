@@ -66,7 +66,7 @@ static Mat4 read_matrix(Map *map, const Yaml *yaml) {
 }
 
 // `parent` may be NULL.
-static Object read_place(Map *map, const Object *parent) {
+static Object read_place(Map *map, const Object *parent, Vec3 *own_scale) {
     enum { MOST_ORDER = 32767 };
     const Transform transform = Map_Transform(map);
     const Yaml *matrix = Map_Get(map, "matrix");
@@ -77,6 +77,7 @@ static Object read_place(Map *map, const Object *parent) {
         object.scale =
             (Vec3){Vec3_Length(Mat4_Column(&object.to_world, 0)), Vec3_Length(Mat4_Column(&object.to_world, 1)),
                    Vec3_Length(Mat4_Column(&object.to_world, 2))};
+    *own_scale = object.scale;
     if (parent) {
         object.to_world = Mat4_Mul(parent->to_world, object.to_world);
         object.scale = (Vec3){object.scale.x * parent->scale.x, object.scale.y * parent->scale.y,
@@ -94,7 +95,8 @@ static Object read_object(SceneReader *in, const Yaml *yaml, const Object *paren
     static const char *const for_meshes[] = {"mesh", "instances", "field", "culling"};
     Reader *reader = &in->reader;
     Map map = Map_Open(reader, yaml, "object");
-    Object object = read_place(&map, parent);
+    Vec3 own_scale;
+    Object object = read_place(&map, parent, &own_scale);
     *children = Map_List(&map, "children");
     owner->name = Map_Get(&map, "name");
     const Yaml *material = Map_Get(&map, "material"), *particles = Map_Get(&map, "particles"),
@@ -118,6 +120,8 @@ static Object read_object(SceneReader *in, const Yaml *yaml, const Object *paren
     else if (!(owner->name || Map_Get(&map, "children")) || material ||
              object.culling) // one with only a name and a transform is a custom space
         Reader_Fail(reader, yaml, "an object needs a 'mesh' or 'particles'");
+    if (particles)
+        owner->system->own_scale = own_scale;
     object.particles = owner->system;
     return object;
 }

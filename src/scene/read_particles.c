@@ -3,8 +3,7 @@
 
 #include "base/hash.h"
 #include "base/limits.h"
-#include "mesh/mesh.h"
-#include "scene/read.h"
+#include "scene/read_particle_look.h"
 #include "stages/catalog.h"
 
 // Unity writes Infinity for a particle that never dies, whose age is then NaN.
@@ -23,6 +22,13 @@ static void read_life(Map *map, Particle *particle) {
     particle->age = MAX(age, 0);
 }
 
+// One number is about z.
+static Vec3 read_angles(Map *map, const char *key) {
+    const Yaml *yaml = Map_Get(map, key);
+    return yaml && yaml->kind > YAML_SCALAR ? Map_Vec3(map, key, (Vec3){0})
+                                            : (Vec3){0, 0, Map_Number(map, key, 0, ANY_NUMBER)};
+}
+
 static Particle read_particle(Reader *reader, const Yaml *yaml, const Font *font, const Sheet *sheet, int index) {
     Map map = Map_Open(reader, yaml, "particle");
     Particle particle = {.key = Hash_Join(0, Map_Seed(&map, (uint32_t)index))};
@@ -31,10 +37,15 @@ static Particle read_particle(Reader *reader, const Yaml *yaml, const Font *font
         (uint16_t)Map_Integer(&map, "row", 0, 0, sheet && sheet->row == RANDOM_ROW ? sheet->rows - 1 : MAX_IMAGE_SIDE);
     particle.position = Map_Vec3(&map, "position", (Vec3){0});
     particle.velocity = Map_Vec3(&map, "velocity", (Vec3){0});
-    particle.rotation = Map_Number(&map, "rotation", 0, ANY_NUMBER);
+    const Vec3 rotation = read_angles(&map, "rotation");
+    particle.tilt = (Vec2){rotation.x, rotation.y};
+    particle.rotation = rotation.z;
+    particle.spin = read_angles(&map, "angular_velocity");
     particle.color = Map_Color(&map, "color", VEC4_ONE);
     read_life(&map, &particle);
-    Message content = {.size = Map_Size(&map, "size")};
+    const Yaml *given_size = Map_Get(&map, "size");
+    const Vec4 size = given_size ? Read_Vector(reader, given_size, "size", 3, NAN) : VEC4_ONE;
+    Message content = {.size = {isnan(size.v[0]) ? 1 : size.v[0], isnan(size.v[1]) ? 1 : size.v[1]}};
     const Yaml *text = Map_Get(&map, "text");
     // JsonUtility writes every field, so a dump has an empty text beside its custom data.
     if (text && text->kind <= YAML_SCALAR && !*text->text &&
@@ -46,6 +57,7 @@ static Particle read_particle(Reader *reader, const Yaml *yaml, const Font *font
         Read_Message(reader, text, font, &content);
     }
     particle.size = content.size;
+    particle.depth = given_size && given_size->kind > YAML_SCALAR && !isnan(size.v[2]) ? size.v[2] : content.size.x;
     particle.custom1 = text ? content.custom1 : Map_Vec4(&map, "custom1");
     particle.custom2 = text ? content.custom2 : Map_Vec4(&map, "custom2");
     Map_Close(&map);
@@ -92,62 +104,6 @@ static void read_source(SceneReader *in, Map *map, const ParticleOwner *owner) {
         system->list[system->count++] = read_particle(reader, &list->items[i], font, system->sheet, i);
 }
 
-static const Sheet *read_sheet(Reader *reader, const Yaml *yaml) {
-    Map map = Map_Open(reader, yaml, "sheet");
-    Sheet *sheet = READER_NEW(reader, Sheet, 1);
-    int tiles[2];
-    Read_Counts(reader, Map_Require(&map, "tiles"), "tiles", MAX_IMAGE_SIDE, tiles);
-    sheet->columns = tiles[0];
-    sheet->rows = tiles[1];
-    const Yaml *row = Map_Get(&map, "row");
-    sheet->row = !row ? EVERY_ROW
-                 : Words_Same(Read_Text(reader, row, "row"), "random")
-                     ? RANDOM_ROW
-                     : Read_Integer(reader, row, "row", 0, sheet->rows - 1);
-    sheet->start_frame = Map_Integer(&map, "start_frame", 0, 0, sheet->columns * sheet->rows);
-    sheet->cycles = Map_Number(&map, "cycles", 1, NOT_NEGATIVE);
-    sheet->frame_over_time = Map_Curve(&map, "frame_over_time");
-    Map_Close(&map);
-    return sheet;
-}
-
-static const Trails *read_trails(SceneReader *in, const Yaml *yaml, const ParticleOwner *owner) {
-    Map map = Map_Open(&in->reader, yaml, "trails");
-    Trails *trails = READER_NEW(&in->reader, Trails, 1);
-    const Yaml *material = Map_Get(&map, "material");
-    if (material)
-        trails->material = owner->node_texture ? Read_NodeMaterial(in, material, owner->node_texture)
-                                               : &Read_WholeMaterial(in, material)->material;
-    trails->lifetime = Map_Number(&map, "lifetime", 1, (Allowed){0, 1, true});
-    trails->segments = Map_Integer(&map, "segments", 16, 1, MAX_TRAIL_SEGMENTS);
-    trails->width = Map_Curve(&map, "width");
-    trails->color = Map_Gradient(&map, "color");
-    trails->tiled = Map_Choice(&map, "texture_mode", 0, (const char *[]){"stretch", "tile", NULL});
-    Map_Close(&map);
-    return trails;
-}
-
-static void read_look(SceneReader *in, Map *map, ParticleSystem *system) {
-    static const char *const renders[] = {"billboard", "stretched|stretch", "mesh", "none", NULL};
-    static const char *const sorts[] = {"none", "oldest_in_front", "youngest_in_front", "distance", NULL};
-    system->render = (ParticleRender)Map_Choice(map, "render", RENDER_BILLBOARD, renders);
-    if (system->render != RENDER_MESH)
-        Map_Refuse(map, "mesh", "needs 'render: mesh'");
-    if (system->render != RENDER_STRETCHED) {
-        Map_Refuse(map, "length_scale", "needs 'render: stretched'");
-        Map_Refuse(map, "speed_scale", "needs 'render: stretched'");
-    }
-    system->mesh = system->render == RENDER_MESH ? Read_Mesh(in, Map_Require(map, "mesh")) : &QUAD_MESH;
-    system->length_scale = Map_Number(map, "length_scale", 1, ANY_NUMBER);
-    system->speed_scale = Map_Number(map, "speed_scale", 0, ANY_NUMBER);
-    system->sort = (ParticleSort)Map_Choice(map, "sort", SORT_NONE, sorts);
-    system->pivot = Map_Vec2(map, "pivot", (Vec2){0});
-    system->counterclockwise = Map_Choice(map, "spin", 0, (const char *[]){"clockwise", "counterclockwise", NULL});
-    system->uv2 = Map_Flag(map, "uv2", true);
-    const Yaml *sheet = Map_Get(map, "sheet");
-    system->sheet = sheet ? read_sheet(&in->reader, sheet) : NULL;
-}
-
 void Read_Particles(SceneReader *in, const Yaml *yaml, ParticleOwner *owner) {
     Map map = Map_Open(&in->reader, yaml, "particles");
     ParticleSystem *system = owner->system = READER_NEW(&in->reader, ParticleSystem, 1);
@@ -157,15 +113,13 @@ void Read_Particles(SceneReader *in, const Yaml *yaml, ParticleOwner *owner) {
         owner->space_of = Map_Require(&map, "space_of");
     else
         Map_Refuse(&map, "space_of", "needs 'space: custom'");
-    read_look(in, &map, system);
-    const Yaml *trails = Map_Get(&map, "trails");
-    system->trails = trails ? read_trails(in, trails, owner) : NULL;
+    Read_ParticleLook(in, &map, owner);
     read_source(in, &map, owner);
     const double births = system->emitter ? Emitter_MostBirths(system->emitter) : 0;
     if (births > MAX_BIRTHS)
         Reader_Fail(&in->reader, yaml, "more than the limit of %d particles are born within one lifetime", MAX_BIRTHS);
     const size_t most = system->emitter ? (size_t)MIN(births, system->emitter->max_particles) : system->count;
-    in->particle_count += most * (size_t)(1 + (trails ? system->trails->segments : 0));
+    in->particle_count += most * (size_t)(1 + (system->trails ? system->trails->segments : 0));
     if (in->particle_count > MAX_PARTICLES)
         Reader_Fail(&in->reader, yaml,
                     "the scene can have more than the limit of %d particles and trail segments at once", MAX_PARTICLES);

@@ -1,5 +1,7 @@
 #include "scene/shot.h"
 
+#include <string.h>
+
 #include "scene/order.h"
 
 typedef struct Builder {
@@ -11,17 +13,50 @@ typedef struct Builder {
     FrameBuilder *draws;
 } Builder;
 
+static Staging staging_of(const Builder *builder, const Object *object) {
+    const Shot *shot = builder->shot;
+    const Object *other = &builder->scene->objects[object->particles->space_of];
+    const bool is_local = object->particles->scaling == SCALING_LOCAL;
+    const Vec3 scale = is_local ? object->particles->own_scale : object->scale;
+    const Vec3 kept = {scale.x / object->scale.x, scale.y / object->scale.y, scale.z / object->scale.z};
+    return (Staging){.time = builder->time,
+                     .owner = is_local && isfinite(kept.x + kept.y + kept.z)
+                                  ? Mat4_Mul(object->to_world, Mat4_FromTransform((Transform){.scale = kept}))
+                                  : object->to_world,
+                     .custom = ParticleSystem_Placement(other->particles, other->to_world),
+                     .camera = &shot->camera,
+                     .axes = Camera_ToWorld(&shot->camera),
+                     .scale = {scale.x, scale.y},
+                     .tint = VEC4_ONE,
+                     .color_space = shot->frame.color_space,
+                     .is_for_framing = shot->is_for_framing};
+}
+
+// Systems that sort by their bounds move about, so they are ordered in a copy of the scene.
+static const uint32_t *drawing_order(const Builder *builder) {
+    Shot *shot = builder->shot;
+    Scene moved = *builder->scene;
+    for (int i = 0; i < moved.object_count && moved.object_count > 1; i++) {
+        const Object *object = &builder->scene->objects[i];
+        if (!object->particles || !object->particles->sorts_by_bounds)
+            continue;
+        if (moved.objects == builder->scene->objects) {
+            moved.objects = ARENA_NEW(&shot->arena, Object, moved.object_count);
+            if (!(moved.objects || Error_OutOfMemory(builder->error)))
+                return NULL;
+            memcpy(moved.objects, builder->scene->objects, (size_t)moved.object_count * sizeof *object);
+        }
+        const Staging staging = staging_of(builder, object);
+        if (!ParticleSystem_Centre(object->particles, &staging, &moved.objects[i].sort_point, builder->error))
+            return NULL;
+    }
+    const uint32_t *order = Scene_DrawingOrder(&shot->arena, &moved, &shot->camera);
+    return order || Error_OutOfMemory(builder->error) ? order : NULL;
+}
+
 static bool add_particles(const Builder *builder, const Object *object, const Draw *pattern) {
     Shot *shot = builder->shot;
-    const Object *other = &builder->scene->objects[object->particles->space_of];
-    const Staging staging = {.time = builder->time,
-                             .owner = pattern->model,
-                             .custom = ParticleSystem_Placement(other->particles, other->to_world),
-                             .camera = &shot->camera,
-                             .axes = Camera_ToWorld(&shot->camera),
-                             .scale = {object->scale.x, object->scale.y},
-                             .tint = VEC4_ONE,
-                             .color_space = shot->frame.color_space};
+    const Staging staging = staging_of(builder, object);
     SystemDraws baked;
     bool ok = ParticleSystem_Bake(object->particles, &staging, pattern, &shot->arena, &baked, builder->error);
     if (ok && baked.count == 0)
@@ -99,13 +134,15 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
     };
     shot->camera = scene->camera;
     View *view = shot->view = ARENA_NEW(&shot->arena, View, 1);
-    const uint32_t *order = Scene_DrawingOrder(&shot->arena, scene, &shot->camera);
-    if (!view || !order)
+    if (!view)
         return Error_OutOfMemory(error);
     *view = Camera_View(&shot->camera, Frame_Aspect(frame));
 
     FrameBuilder draws = {frame, {&scene->environment, frame, &shot->arena, &shot->warnings, error}, {0}, {0}};
     const Builder builder = {shot, scene, overrides, time, error, &draws};
+    const uint32_t *order = drawing_order(&builder);
+    if (!order)
+        return false;
     for (int i = 0; i < scene->object_count; i++)
         if (!add_object(&builder, &scene->objects[order[i]]))
             return false;
@@ -116,12 +153,21 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
     return ok;
 }
 
-bool Shot_Build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {
-    *shot = (Shot){0};
+static bool build_in_float_mode(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {
     fenv_t callers = FloatMode_Enter();
     bool ok = build(shot, scene, overrides, error);
     FloatMode_Leave(&callers);
     return ok;
+}
+
+bool Shot_Build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {
+    *shot = (Shot){0};
+    return build_in_float_mode(shot, scene, overrides, error);
+}
+
+bool Shot_BuildForFraming(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error) {
+    *shot = (Shot){.is_for_framing = true};
+    return build_in_float_mode(shot, scene, overrides, error);
 }
 
 void Shot_Free(Shot *shot) {

@@ -20,10 +20,13 @@ typedef struct Shot {
     View *view; // the camera's, which the objects' draws share
     CulledDraw *culled;
     size_t culled_count;
+    bool is_for_framing;
 } Shot;
 
 // Call Shot_Free afterwards, whether it succeeds or not.
 bool Shot_Build(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error);
+// The same, but the sizes of particles do not depend on how far away the camera is.
+bool Shot_BuildForFraming(Shot *shot, const Scene *scene, const Overrides *overrides, Error *error);
 void Shot_Free(Shot *shot);
 
 // Leaves in each instanced draw what its method keeps. Until then it has all. `machine` must be resolved.
