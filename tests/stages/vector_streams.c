@@ -12,7 +12,8 @@ static const char *scene_with(const char *stage) {
         coin, stage);
 }
 
-Test(vector_streams, draw_as_the_numbers_that_they_hold_and_verify) {
+// `make test-gl` runs this suite with OpenGL too.
+Test(generated, vector_streams_draw_as_the_numbers_that_they_hold) {
     static const char *const pairs[][2] = {
         {"panner: {speed: custom1.yz}", "panner: {speed: [0.25, -0.5]}"},
         {"tile: {tiling: custom1.xy, offset: color.gb}", "tile: {tiling: [2, 0.25], offset: [0.5, 0.25]}"},
