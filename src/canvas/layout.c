@@ -27,6 +27,10 @@ static Mat4 matrix_of(Transform transform, const Mat4 *axes) {
                 : Mat4_FromTransform(transform);
 }
 
+Mat4 Canvas_ToWorld(const Canvas *canvas) {
+    return matrix_of(canvas->transform, canvas->axes);
+}
+
 static View view_through(const Camera *camera, float aspect, Mat4 to_world) {
     Mat4 to_canvas = Mat4_Inverse(to_world);
     return (View){Mat4_Mul(Camera_View(camera, aspect).world_to_clip, to_world),
@@ -42,7 +46,7 @@ static Vec2 face_screen(const Canvas *canvas, const Camera *camera, int width, i
             Vec3_Dot(Vec3_Sub(canvas->transform.position, camera->position), Mat4_Column(&camera_to_world, 2));
         const float unit = canvas->axes ? Vec3_Length(Mat4_Column(canvas->axes, 1)) : fabsf(canvas->transform.scale.y);
         layout->pixels_per_unit = unit * (float)height / (2 * Camera_HalfHeight(camera, MAX(depth, camera->near)));
-        layout->view = view_through(camera, aspect, matrix_of(canvas->transform, canvas->axes));
+        layout->view = view_through(camera, aspect, Canvas_ToWorld(canvas));
         return canvas->size;
     }
     layout->pixels_per_unit = screen_scale(canvas, width, height);

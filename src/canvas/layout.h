@@ -14,6 +14,8 @@ typedef struct CanvasLayout {
     NodePlace *places; // one for each node
 } CanvasLayout;
 
+// Of a world canvas.
+Mat4 Canvas_ToWorld(const Canvas *canvas);
 // NULL if memory runs out.
 CanvasLayout *Canvas_Layout(const Canvas *canvas, const Camera *camera, int width, int height, Arena *arena);
 NodePlace NodePlace_Within(const NodePlace *parent, const Node *node);

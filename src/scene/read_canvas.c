@@ -1,6 +1,9 @@
+#include "scene/read_canvas.h"
+
 #include <string.h>
 
 #include "base/limits.h"
+#include "canvas/layout.h"
 #include "scene/read_image.h"
 #include "stages/catalog.h"
 #include "stages/effects/tint.h"
@@ -191,7 +194,7 @@ static void read_scaler(Map *map, Canvas *canvas) {
         canvas->match = Map_Number(map, "match", 0, BETWEEN(0, 1));
 }
 
-const Canvas *Read_Canvas(SceneReader *in, const Yaml *yaml) {
+static Canvas *read_canvas(SceneReader *in, const Yaml *yaml) {
     Map map = Map_Open(&in->reader, yaml, "canvas");
     Canvas *canvas = READER_NEW(&in->reader, Canvas, 1);
     canvas->mode =
@@ -211,4 +214,26 @@ const Canvas *Read_Canvas(SceneReader *in, const Yaml *yaml) {
     read_nodes(&tree, children, NO_PARENT, 0);
     Read_LinkSpaces(&in->reader, tree.owners, canvas->node_count, "node");
     return canvas;
+}
+
+const Canvas *Read_Canvas(SceneReader *in, const Yaml *yaml) {
+    return read_canvas(in, yaml);
+}
+
+void Read_ObjectCanvas(SceneReader *in, const Yaml *yaml, Object *object) {
+    enum { QUEUE_OF_UI = 3000 };
+    Canvas *canvas = read_canvas(in, yaml);
+    if (canvas->mode == CANVAS_OVERLAY)
+        Reader_Fail(&in->reader, yaml, "an object's canvas needs the 'mode' camera or world");
+    object->canvas = canvas;
+    object->queue = QUEUE_OF_UI;
+    if (canvas->mode == CANVAS_CAMERA) {
+        const Mat4 camera = Camera_ToWorld(&in->scene->camera);
+        object->sort_point = Mat4_Point(&camera, (Vec3){0, 0, canvas->distance});
+        return;
+    }
+    Mat4 *whole = READER_NEW(&in->reader, Mat4, 1);
+    *whole = Mat4_Mul(object->to_world, Canvas_ToWorld(canvas));
+    canvas->axes = whole;
+    canvas->transform.position = object->sort_point = Mat4_Column(whole, 3);
 }

@@ -101,11 +101,17 @@ static const Builtin SCRIPTS[] = {
     {"GraphicRaycaster", 1301386320, "dc42784cf147c0c48a680349fa168899"},
     {"EventSystem", -619905303, "76c392e42b5098c458856cdf6ecaaaa1"},
     {"StandaloneInputModule", 1077351063, "4f231c4fb786f3946a6b90b886c48677"},
+    {"TouchInputModule", 1997211142, NULL},
+    {"InputSystemUIInputModule", 0, "01614664b831546d2ae94a42149d80ac"},
+    {"EventTrigger", 0, "d0b148fe25e99eb48b9724523833bab1"},
+    {"Dropdown", 0, "0d0b652f32a2cc243917e4028fa0f046"},
+    {"TextMeshPro", 0, "9541d86e2fd84c1d9990edf0852d74ab"},
     {"TextMeshProUGUI", 0, "f4688fdb7df04437aeb418b961361dc5"},
     {"UniversalAdditionalCameraData", 0, "a79441f348de89743a2939f4d699eac1"},
     {"UniversalAdditionalLightData", 0, "474bcb49853aa07438625e644c072ee6"},
     {"Volume", 0, "172515602e62fb746b5d573b38a5fe58"},
     {"UIParticle", 0, "16f0b0b6d0b7542bfbd20a3e05b04ff1"},
+    {"UIParticleSystem", 0, "f5f85388e938d9e4599afc6d9441ed57"},
 };
 
 static const char *find(const Builtin *table, int count, const char *guid, int64_t id) {

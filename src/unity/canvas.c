@@ -1,7 +1,196 @@
-#include "unity/translate.h"
+// Canvas and CanvasScaler. An overlay goes to the scene's list of canvases; any other is an object, sorted as one.
+#include "unity/canvas.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/words.h"
+
+// The screen for which other renderers below a canvas are placed: that of a .unity file drawn by itself.
+enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
+
+// What a root canvas shares with the canvases nested in it.
+typedef struct Root {
+    Canvas canvas;
+    const Component *camera; // may be NULL
+    Mat4 to_world;           // of a world canvas's centre
+    const char *keys;        // all but `children`
+    const char *frame;       // pairs of a node around all others; may be NULL
+    float reference_pixels;
+    bool is_under_overlays;
+} Root;
+
+static float positive(const Yaml *fields, const char *path, float fallback) {
+    const float value = Field_Number(fields, path, fallback);
+    return CLAMP(value, 1e-5f, 1e9f);
+}
+
+// No screen's density is known, so a constant physical size takes the fallback.
+static const char *read_scaler(Import *in, const Yaml *fields, Root *root) {
+    enum { WITH_SCREEN = 1, PHYSICAL = 2 };
+    static const float units_per_inch[] = {2.54f, 25.4f, 1, 72, 6};
+    Canvas *canvas = &root->canvas;
+    const int64_t mode = Field_Integer(fields, "m_UiScaleMode", 0), how = Field_Integer(fields, "m_ScreenMatchMode", 0),
+                  unit = Field_Integer(fields, "m_PhysicalUnit", 3);
+    if (mode == WITH_SCREEN) {
+        const float match = Field_Number(fields, "m_MatchWidthOrHeight", 0);
+        canvas->reference_size =
+            (Vec2){positive(fields, "m_ReferenceResolution.x", 800), positive(fields, "m_ReferenceResolution.y", 600)};
+        canvas->screen_match = (ScreenMatch)CLAMP(how, MATCH_BLEND, MATCH_SHRINK);
+        canvas->match = CLAMP(match, 0, 1);
+        return Text(in, "reference_size: %s, match: %s", Text_Vec2(in, canvas->reference_size),
+                    canvas->screen_match == MATCH_BLEND    ? Text_Number(in, canvas->match)
+                    : canvas->screen_match == MATCH_EXPAND ? "expand"
+                                                           : "shrink");
+    }
+    canvas->scale_factor = positive(fields, "m_ScaleFactor", 1);
+    if (mode == PHYSICAL) {
+        const float per_inch = units_per_inch[CLAMP(unit, 0, COUNT_OF(units_per_inch) - 1)];
+        canvas->scale_factor = positive(fields, "m_FallbackScreenDPI", 96) / per_inch;
+        root->reference_pixels *= per_inch / positive(fields, "m_DefaultSpriteDPI", 96);
+    }
+    return Text(in, "scale_factor: %s", Text_Number(in, canvas->scale_factor));
+}
+
+static void stretch(Element *element, Vec2 pivot) {
+    element->axes = Mat4_Identity();
+    element->node = (Node){.anchor_max = {1, 1}, .pivot = pivot, .axes = &element->axes, .alpha = element->node.alpha};
+}
+
+// Newer versions save x and y only as the anchored position. A prefab's root stands at the origin.
+static void place_in_world(Import *in, Element *top, Root *root) {
+    const Entity *entity = top->entity;
+    const Node *node = &top->node;
+    const Vec3 origin = entity->parent || !Path_HasExtension(in->file, ".prefab")
+                            ? (Vec3){node->position.x, node->position.y, node->z}
+                            : (Vec3){0};
+    const Vec3 centre = {(0.5f - node->pivot.x) * node->size.x, (0.5f - node->pivot.y) * node->size.y, 0};
+    const Mat4 local =
+        Mat4_FromColumns(Mat4_Column(&top->axes, 0), Mat4_Column(&top->axes, 1), Mat4_Column(&top->axes, 2),
+                         Vec3_Add(origin, Mat4_Direction(&top->axes, centre)));
+    root->to_world = entity->parent ? Mat4_Mul(entity->parent->to_world, local) : local;
+    root->canvas = (Canvas){CANVAS_WORLD, .size = node->size, .transform.scale = {1, 1, 1}};
+    root->keys = Text(in, "mode: world, size: %s", Text_Vec2(in, node->size));
+    stretch(top, node->pivot);
+}
+
+// A camera that keeps the colour under it is there to lay its canvas over the main camera's picture.
+static bool draws_over_another(const Component *camera) {
+    enum { CLEARS_ONLY_DEPTH = 3 };
+    const Component *urp = Entity_Find(camera->entity, "UniversalAdditionalCameraData");
+    return Field_Integer(camera->fields, "m_ClearFlags", 0) >= CLEARS_ONLY_DEPTH ||
+           (urp && Field_Flag(urp->fields, "m_CameraType", false));
+}
+
+static void read_canvas(Import *in, const Component *canvas, Element *top, Root *root) {
+    const Component *scaler = Entity_Find(top->entity, "CanvasScaler");
+    const Yaml *scaling = scaler ? scaler->fields : Field_At(canvas->fields, "none");
+    const int64_t mode = Field_Integer(canvas->fields, "m_RenderMode", CANVAS_OVERLAY);
+    root->reference_pixels = positive(scaling, "m_ReferencePixelsPerUnit", 100);
+    if (mode == CANVAS_WORLD) {
+        place_in_world(in, top, root);
+        return;
+    }
+    if (Field_Flag(canvas->fields, "m_PixelPerfect", false))
+        Import_LeaveOut(in, "canvas_pixel_perfect");
+    stretch(top, (Vec2){0.5f, 0.5f});
+    root->keys = read_scaler(in, scaling, root);
+    root->camera = mode == CANVAS_CAMERA ? Component_Follow(canvas, Field_At(canvas->fields, "m_Camera")) : NULL;
+    if (!root->camera)
+        return;
+    root->canvas.mode = CANVAS_CAMERA;
+    root->canvas.distance = positive(canvas->fields, "m_PlaneDistance", 100);
+    root->to_world = root->camera->entity->rotation;
+    memcpy(root->to_world.m[3], root->camera->entity->to_world.m[3], sizeof root->to_world.m[3]);
+    root->is_under_overlays = draws_over_another(root->camera) || Path_HasExtension(in->file, ".prefab");
+    if (!root->is_under_overlays)
+        root->keys = Text(in, "mode: camera, distance: %s, %s", Text_Number(in, root->canvas.distance), root->keys);
+}
+
+static void move_entities(const Element *element, const Mat4 *canvas_to_world) {
+    ((Entity *)element->entity)->to_world = Mat4_Mul(*canvas_to_world, element->place.to_canvas);
+    for (const Element *child = element->first_child; child; child = child->next)
+        move_entities(child, canvas_to_world);
+}
+
+// The transforms that Unity saves below a canvas are not those that it draws with.
+static void lay_out(Import *in, Element *top, const Root *root) {
+    Camera camera = Camera_Default();
+    camera.position = (Vec3){0};
+    if (root->camera) {
+        const Yaml *fields = root->camera->fields;
+        camera.fov = positive(fields, "field of view", 60);
+        camera.ortho_size = Field_Flag(fields, "orthographic", false) ? positive(fields, "orthographic size", 5) : 0;
+    }
+    Canvas canvas = root->canvas;
+    canvas.nodes = &(Node){.parent = NO_PARENT, .anchor_max = {1, 1}, .pivot = {0.5f, 0.5f}, .scale = {1, 1}};
+    canvas.node_count = 1;
+    const CanvasLayout *layout = Canvas_Layout(&canvas, &camera, SCREEN_WIDTH, SCREEN_HEIGHT, in->arena);
+    if (!layout)
+        Import_Fail(in, NULL, OUT_OF_MEMORY);
+    Element_Place(top, layout->places);
+    const Mat4 to_world = Mat4_Mul(root->to_world, layout->view.to_world);
+    move_entities(top, &to_world);
+}
+
+// Keeps the list in order, and those of one order as they came.
+static void add_overlay(Import *in, const char *text, int order) {
+    const void **memo = Import_Memo(in, "overlay orders");
+    size_t at = in->canvases.count;
+    int *orders = Import_Grow(in, (int *)*memo, at, sizeof order);
+    *memo = orders;
+    Parts_Add(in, &in->canvases, "%s", "");
+    for (; at > 0 && orders[at - 1] > order; at--) {
+        orders[at] = orders[at - 1];
+        in->canvases.items[at] = in->canvases.items[at - 1];
+    }
+    orders[at] = order;
+    in->canvases.items[at] = text;
+}
+
+// A nested canvas that sorts by itself is placed by its ancestors, but escapes their masks.
+static void add_canvas(Import *in, const Element *element, const Root *root) {
+    const char *node = Translate_Node(in, element, root->reference_pixels, 0);
+    for (const Element *above = element->parent; above; above = above->parent)
+        node = Text(in, "{%s, children: [%s]}", Translate_Placing(in, &above->node), node);
+    if (root->frame)
+        node = Text(in, "{%s, children: [%s]}", root->frame, node);
+    const char *text = Text(in, "{%s, children: [%s]}", root->keys, node);
+    const Component *canvas = Entity_Find(element->entity, "Canvas");
+    in->entity = element->entity;
+    if (root->canvas.mode == CANVAS_OVERLAY || root->is_under_overlays)
+        add_overlay(in, text,
+                    (canvas ? (int16_t)Field_Integer(canvas->fields, "m_SortingOrder", 0) : 0) -
+                        (root->is_under_overlays ? 1 << 16 : 0));
+    else
+        Translate_Object(in, canvas, root->to_world, Text(in, "canvas: %s", text));
+}
+
+static void add_canvases(Import *in, const Element *element, const Root *root) {
+    if (!element->parent || element->sorts_by_itself)
+        add_canvas(in, element, root);
+    for (const Element *child = element->first_child; child; child = child->next)
+        add_canvases(in, child, root);
+}
 
 bool Translate_Canvas(Import *in, const Entity *entity) {
-    if (Entity_Find(entity, "Canvas"))
-        Import_LeaveOut(in, "canvas");
-    return false;
+    for (Component *script = entity->components; script; script = script->next)
+        script->is_used |= Words_Among("InputSystemUIInputModule TouchInputModule EventTrigger", script->type);
+    const bool has_canvas = Entity_Has(entity, "Canvas");
+    if (!has_canvas && (entity->parent || !Path_HasExtension(in->file, ".prefab") || !Entity_IsLooseUi(entity)))
+        return false;
+    Element *top = Element_Tree(in, entity);
+    if (!top)
+        return true;
+    Translate_Controls(in, top);
+    in->entity = entity;
+    Root root = {.to_world = Mat4_Identity(), .reference_pixels = 100};
+    if (has_canvas) {
+        read_canvas(in, Entity_Find(entity, "Canvas"), top, &root);
+        lay_out(in, top, &root);
+    } else {
+        root.keys = Translate_LooseUi(in, top, &root.frame);
+    }
+    add_canvases(in, top, &root);
+    return true;
 }
