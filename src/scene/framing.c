@@ -16,18 +16,18 @@ static void include(Box *box, Vec3 p) {
     box->high = (Vec3){MAX(box->high.x, p.x), MAX(box->high.y, p.y), MAX(box->high.z, p.z)};
 }
 
-// In the camera's axes. A canvas has a view of its own, and does not count.
+// In the camera's axes. An overlay has a camera of its own, and does not count.
 static void include_draws(const Shot *shot, const Mat4 *to_axes, Box *box) {
     for (const Draw *draw = shot->frame.draws; draw && draw < shot->frame.draws + shot->frame.draw_count; draw++) {
         const InstanceLayout *layout = &draw->instances.layout;
-        if (draw->view != shot->view)
+        if (draw->view->camera.near != shot->camera.near)
             continue;
         for (size_t i = 0; i < draw->instances.count; i++) {
             Mat4 own = Mat4_Identity();
             if (layout->has[INSTANCE_MATRIX])
                 memcpy(&own, draw->instances.records + i * (size_t)layout->stride + layout->offset[INSTANCE_MATRIX],
                        sizeof own);
-            const Mat4 whole = Mat4_Mul(*to_axes, Mat4_Mul(draw->model, own));
+            const Mat4 whole = Mat4_Mul(Mat4_Mul(*to_axes, draw->view->to_world), Mat4_Mul(draw->model, own));
             for (int v = 0; v < draw->mesh->vertex_count; v++)
                 include(box, Mat4_Point(&whole, draw->mesh->positions[v]));
         }

@@ -1,5 +1,7 @@
 #include "base/limits.h"
 #include "scene/read.h"
+#include "scene/read_canvas.h"
+#include "scene/read_line.h"
 
 const char *Read_Label(Reader *reader, const Yaml *yaml, const Yaml *name, const char *what, int index) {
     return READER_NEED(reader,
@@ -53,6 +55,13 @@ static void check_against_material(Map *map, const Object *object) {
     }
 }
 
+static void check_stands_alone(Map *map, bool is_canvas) {
+    static const char *const others[] = {"mesh", "particles", "instances", "field", "line", "material", "sprite_mask"};
+    enum { ALSO_FOR_LINES = 4 };
+    for (int i = 0; i < (is_canvas ? COUNT_OF(others) : ALSO_FOR_LINES); i++)
+        Map_Refuse(map, others[i], is_canvas ? "cannot stand beside 'canvas'" : "cannot stand beside 'line'");
+}
+
 static Mat4 read_matrix(Map *map, const Yaml *yaml) {
     static const char *const replaced[] = {"position", "rotation", "scale"};
     for (int i = 0; i < COUNT_OF(replaced); i++)
@@ -103,6 +112,10 @@ static Object read_object(SceneReader *in, const Yaml *yaml, const Object *paren
                *mesh = Map_Get(&map, "mesh");
     for (int i = 0; particles && i < COUNT_OF(for_meshes); i++)
         Map_Refuse(&map, for_meshes[i], "cannot stand beside 'particles'");
+    const Yaml *line = Map_Get(&map, "line"), *canvas = Map_Get(&map, "canvas");
+    if (line || canvas)
+        check_stands_alone(&map, canvas);
+    object.sprite_mask = (SpriteMasking)Map_Choice(&map, "sprite_mask", SPRITE_MASK_NONE, SPRITE_MASKING_NAMES);
     read_instancing(in, &map, &object);
     object.reach = Map_Number(&map, "reach", INFINITY, NOT_NEGATIVE);
     const Yaml *bounds = Map_Get(&map, "bounds");
@@ -115,6 +128,10 @@ static Object read_object(SceneReader *in, const Yaml *yaml, const Object *paren
     check_against_material(&map, &object);
     if (particles)
         Read_Particles(in, particles, owner);
+    else if (line)
+        Read_Line(in, line, &object);
+    else if (canvas)
+        Read_ObjectCanvas(in, canvas, &object);
     else if (mesh)
         object.mesh = Read_Mesh(in, mesh);
     else if (!(owner->name || Map_Get(&map, "children")) || material ||

@@ -4,7 +4,9 @@
 #include "base/file.h"
 #include "base/walk.h"
 #include "canvas/canvas.h"
+#include "canvas/sprite_mask.h"
 #include "cull/cull.h"
+#include "particles/line.h"
 #include "scene/assets.h"
 
 enum { SCENE_FORMAT = 1 };
@@ -19,6 +21,9 @@ typedef struct Object {
     float sort_fudge;
     const ParticleSystem *particles; // this or `mesh`, or neither for an object that is only a transform
     const Mesh *mesh;
+    const Line *line; // this or `canvas` may stand in place of those
+    const Canvas *canvas;
+    SpriteMasking sprite_mask;
     Instances instances;
     const Field *field;                    // in place of `instances`; may be NULL
     const CullMethod *culling;             // NULL unless it is instanced

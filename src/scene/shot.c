@@ -94,6 +94,14 @@ static bool add_instances(const Builder *builder, const Object *object, Draw dra
     return true;
 }
 
+static bool add_line(const Builder *builder, const Object *object, Draw draw) {
+    Shot *shot = builder->shot;
+    draw.mesh = Line_Mesh(object->line, &shot->camera, shot->frame.color_space, &shot->arena);
+    if (!draw.mesh)
+        return Error_OutOfMemory(builder->error);
+    return !draw.mesh->triangle_count || FrameBuilder_Add(builder->draws, object->material, draw, (Usage){0});
+}
+
 static bool is_in_view(const Shot *shot, const Box *box) {
     const Frustum frustum =
         Bounds_Frustum(&(Bounds){.model = Mat4_Identity(), .all = *box}, &shot->view->world_to_clip);
@@ -113,6 +121,10 @@ static bool add_object(const Builder *builder, const Object *object) {
         builder->draws->dropped = (Dropped){object->name, "has 'bounds' that are out of view"};
         return true;
     }
+    if (object->canvas)
+        return Canvas_Draw(object->canvas, &builder->shot->camera, builder->time, builder->draws);
+    if (object->line)
+        return add_line(builder, object, draw);
     if (object->particles)
         return add_particles(builder, object, &draw);
     if (object->culling)
@@ -143,9 +155,14 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
     const uint32_t *order = drawing_order(&builder);
     if (!order)
         return false;
-    for (int i = 0; i < scene->object_count; i++)
-        if (!add_object(&builder, &scene->objects[order[i]]))
+    for (int i = 0; i < scene->object_count; i++) {
+        const Object *object = &scene->objects[order[i]];
+        const size_t first = frame->draw_count;
+        if (!add_object(&builder, object))
             return false;
+        if (!SpriteMasking_Apply(object->sprite_mask, frame, first, &shot->arena))
+            return Error_OutOfMemory(error);
+    }
     bool ok = true;
     for (int i = 0; ok && i < scene->canvas_count; i++)
         ok = Canvas_Draw(scene->canvases[i], &shot->camera, time, &draws);
