@@ -1,6 +1,7 @@
 // A strip of quads along a list of points, like Unity's LineRenderer.
 #pragma once
 
+#include "camera/camera.h"
 #include "particles/curve.h"
 #include "raster/frame.h"
 

@@ -30,7 +30,7 @@ static const Material *with_main_texture(Reader *reader, const Material *origina
 
 const Material *Read_NodeMaterial(SceneReader *in, const Yaml *yaml, const Texture *texture) {
     const MaterialDef *def = Read_Material(in, yaml);
-    if (def->state_for_objects)
+    if (def->state_for_objects && !(def->material.lab && def->material.lab->is_imported))
         Reader_Warn(&in->reader, def->state_for_objects,
                     "on a canvas this has no effect: the canvas sets the order, stencil, ztest, zwrite and cull");
     if (def->material.lab)

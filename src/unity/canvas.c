@@ -6,7 +6,7 @@
 
 #include "base/words.h"
 
-// The screen for which other renderers below a canvas are placed: that of a .unity file drawn by itself.
+// The screen for which layouts are worked out and other renderers are placed: that of a .unity file drawn by itself.
 enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
 
 // What a root canvas shares with the canvases nested in it.
@@ -128,7 +128,7 @@ static void lay_out(Import *in, Element *top, const Root *root) {
     const CanvasLayout *layout = Canvas_Layout(&canvas, &camera, SCREEN_WIDTH, SCREEN_HEIGHT, in->arena);
     if (!layout)
         Import_Fail(in, NULL, OUT_OF_MEMORY);
-    Element_Place(top, layout->places);
+    Element_LayOut(in, top, layout->places, root->reference_pixels);
     const Mat4 to_world = Mat4_Mul(root->to_world, layout->view.to_world);
     move_entities(top, &to_world);
 }
@@ -189,7 +189,7 @@ bool Translate_Canvas(Import *in, const Entity *entity) {
         read_canvas(in, Entity_Find(entity, "Canvas"), top, &root);
         lay_out(in, top, &root);
     } else {
-        root.keys = Translate_LooseUi(in, top, &root.frame);
+        root.keys = Translate_LooseUi(in, top, root.reference_pixels, &root.frame);
     }
     add_canvases(in, top, &root);
     return true;

@@ -4,6 +4,11 @@
 #include "canvas/layout.h"
 #include "unity/translate.h"
 
+// What an element asks of a layout along one axis.
+typedef struct Demand {
+    float least, preferred, flexible;
+} Demand;
+
 // An entity on a canvas.
 typedef struct Element {
     const Entity *entity;
@@ -11,6 +16,8 @@ typedef struct Element {
     Node node; // only what places it, and its group's alpha
     Mat4 axes;
     NodePlace place;
+    Demand demand; // this and `extent` are for the layout at hand
+    Vec2 extent;
     Vec4 tint;            // from a control, such as a button
     bool sorts_by_itself; // it is a nested canvas that overrides sorting
 } Element;
@@ -21,6 +28,8 @@ Element *Element_Tree(Import *in, const Entity *root);
 Element *Element_Of(Import *in, const Entity *entity);
 // Sets `place` in it and below it.
 void Element_Place(Element *element, const NodePlace *parent);
+// The same, after its layout groups and fitters have done their work.
+void Element_LayOut(Import *in, Element *top, const NodePlace *parent, float reference_pixels);
 // Also of a component that is disabled.
 bool Entity_Has(const Entity *entity, const char *type);
 
@@ -44,7 +53,7 @@ float Element_ParticleReach(Import *in, const Element *element);
 // Whether it or an entity below it is UI with no canvas between them.
 bool Entity_IsLooseUi(const Entity *entity);
 // Places the tree. Returns the pairs of a canvas that shows all of it, and in `frame` those of a node to put it in.
-const char *Translate_LooseUi(Import *in, Element *top, const char **frame);
+const char *Translate_LooseUi(Import *in, Element *top, float reference_pixels, const char **frame);
 
 static inline Vec2 Field_Vec2(const Yaml *yaml, const char *path, Vec2 fallback) {
     const Vec3 v = Field_Vec3(yaml, path, (Vec3){fallback.x, fallback.y, 0});

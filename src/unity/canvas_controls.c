@@ -54,7 +54,7 @@ static void open_viewport(Import *in, const Component *scroll) {
     if (viewport->entity && node->size.x == 0 && node->anchor_max.x == node->anchor_min.x) {
         node->anchor_min = (Vec2){0, 0};
         node->anchor_max = (Vec2){1, 1};
-        Import_LeaveOut(in, "ui_layout");
+        Import_LeaveOut(in, "ui_scrollbar_room");
     }
 }
 
@@ -62,9 +62,6 @@ static void open_viewport(Import *in, const Component *scroll) {
 static bool start(Import *in, const Component *script) {
     const char *type = script->type;
     const bool is_selectable = Words_Among("Selectable Button Toggle Slider Scrollbar Dropdown InputField", type),
-               is_layout = Words_Among("HorizontalLayoutGroup VerticalLayoutGroup GridLayoutGroup ContentSizeFitter "
-                                       "AspectRatioFitter",
-                                       type),
                is_text = Words_Among("Text TextMeshProUGUI", type),
                is_effect = Words_Among("Shadow Outline PositionAsUV1", type);
     if (is_selectable)
@@ -77,14 +74,12 @@ static bool start(Import *in, const Component *script) {
         set_scrollbar(in, script);
     if (Words_Same(type, "ScrollRect"))
         open_viewport(in, script);
-    if (is_layout)
-        Import_LeaveOut(in, "ui_layout");
     if (is_text && (*Field_Text(script->fields, "m_Text") || *Field_Text(script->fields, "m_text")))
         Import_LeaveOut(in, "ui_text");
     if (is_effect && Entity_Graphic(script->entity))
         Import_LeaveOut(in, "ui_mesh_effect");
-    return is_selectable || is_layout || is_text || is_effect ||
-           Words_Among("ScrollRect ToggleGroup LayoutElement GraphicRaycaster CanvasScaler", type);
+    return is_selectable || is_text || is_effect ||
+           Words_Among("ScrollRect ToggleGroup GraphicRaycaster CanvasScaler", type);
 }
 
 void Translate_Controls(Import *in, Element *element) {

@@ -35,10 +35,10 @@ static void include_tree(Import *in, const Element *element, Area *bounds) {
         include_tree(in, child, bounds);
 }
 
-const char *Translate_LooseUi(Import *in, Element *top, const char **frame) {
+const char *Translate_LooseUi(Import *in, Element *top, float reference_pixels, const char **frame) {
     const NodePlace parent = {Mat4_Identity(),
                               {{-PARENT_SIZE.x / 2, -PARENT_SIZE.y / 2}, {PARENT_SIZE.x / 2, PARENT_SIZE.y / 2}}};
-    Element_Place(top, &parent);
+    Element_LayOut(in, top, &parent, reference_pixels);
     Area bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     include_tree(in, top, &bounds);
     bounds = bounds.low.x < bounds.high.x ? bounds : parent.rect;

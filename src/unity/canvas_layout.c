@@ -1,0 +1,117 @@
+// What elements ask for, and the fitters that size them.
+#include "unity/canvas_layout.h"
+
+#include <string.h>
+
+#include "unity/sprite_asset.h"
+
+typedef struct Pass {
+    Import *in;
+    int axis;
+    float reference_pixels;
+} Pass;
+
+static float image_length(const Pass *pass, const Yaml *fields) {
+    const SpriteAsset asset = Translate_SpriteAsset(pass->in, Field_At(fields, "m_Sprite"));
+    const Sprite *sprite = &asset.sprite;
+    const int64_t type = Field_Integer(fields, "m_Type", 0);
+    const float borders = sprite->border.v[pass->axis] + sprite->border.v[2 + pass->axis];
+    const bool has_borders = (type == SPRITE_SLICED || type == SPRITE_TILED) && borders > 0;
+    return asset.texture ? (has_borders ? borders : sprite->rect.v[2 + pass->axis]) * pass->reference_pixels /
+                               sprite->pixels_per_unit
+                         : 0;
+}
+
+// Text is not drawn, but keeps about the room that it would take unwrapped.
+static float text_length(const Yaml *fields, int axis) {
+    const float ADVANCE = 0.5f, LINE_HEIGHT = 1.15f; // of a usual font, in its size
+    const float size = Field_Number(fields, "m_FontData.m_FontSize", Field_Number(fields, "m_fontSize", 14));
+    size_t longest = 0, lines = 0;
+    for (const char *rest = Field_Text(fields, Field_Has(fields, "m_text") ? "m_text" : "m_Text"); *rest; lines++) {
+        const size_t length = strcspn(rest, "\n");
+        longest = MAX(longest, length);
+        rest += length + (rest[length] == '\n');
+    }
+    return size * (axis == DOWN ? LINE_HEIGHT * (float)MAX(lines, 1) : ADVANCE * (float)longest);
+}
+
+static float unless_negative(const Yaml *fields, const char *key, float fallback) {
+    const float value = Field_Number(fields, key, -1);
+    return value >= 0 ? value : fallback;
+}
+
+static void measure(const Pass *pass, Element *element) {
+    for (Element *child = element->first_child; child; child = child->next)
+        measure(pass, child);
+    const Entity *entity = pass->in->entity = element->entity;
+    const Group group = Group_Of(pass->in, element, pass->axis);
+    const Component *image = Entity_Find(entity, "Image"), *own = Entity_Find(entity, "LayoutElement"),
+                    *plain = Entity_Find(entity, "Text"),
+                    *text = plain ? plain : Entity_Find(entity, "TextMeshProUGUI");
+    Demand demand = group.fields ? Group_Measure(&group) : (Demand){0};
+    const float content = image ? image_length(pass, image->fields) : text ? text_length(text->fields, pass->axis) : 0;
+    demand.preferred = MAX(demand.preferred, content);
+    if (own)
+        demand = (Demand){
+            unless_negative(own->fields, pass->axis ? "m_MinHeight" : "m_MinWidth", demand.least),
+            unless_negative(own->fields, pass->axis ? "m_PreferredHeight" : "m_PreferredWidth", demand.preferred),
+            unless_negative(own->fields, pass->axis ? "m_FlexibleHeight" : "m_FlexibleWidth", demand.flexible)};
+    demand.preferred = MAX(demand.preferred, demand.least);
+    element->demand = demand;
+}
+
+// The part of its length that comes from its anchors.
+static float anchored_length(Node *node, Vec2 room, int axis) {
+    return *Vec2_On(&room, axis) * (*Vec2_On(&node->anchor_max, axis) - *Vec2_On(&node->anchor_min, axis));
+}
+
+static Vec2 extent_of(Node *node, Vec2 room) {
+    return (Vec2){anchored_length(node, room, ACROSS) + node->size.x, anchored_length(node, room, DOWN) + node->size.y};
+}
+
+static void set_length(Node *node, Vec2 room, int axis, float length) {
+    *Vec2_On(&node->size, axis) = length - anchored_length(node, room, axis);
+}
+
+static void fit_aspect(const Yaml *fields, Node *node, Vec2 room) {
+    enum { NONE, WIDTH_SETS_HEIGHT, HEIGHT_SETS_WIDTH, FITS_IN_PARENT, COVERS_PARENT };
+    const int64_t mode = Field_Integer(fields, "m_AspectMode", NONE);
+    const float given = Field_Number(fields, "m_AspectRatio", 1), ratio = CLAMP(given, 0.001f, 1000);
+    bool sets_height = mode == WIDTH_SETS_HEIGHT;
+    if (mode == FITS_IN_PARENT || mode == COVERS_PARENT) {
+        node->anchor_min = node->position = node->size = (Vec2){0, 0};
+        node->anchor_max = (Vec2){1, 1};
+        sets_height = (room.y * ratio < room.x) == (mode == COVERS_PARENT);
+    }
+    const Vec2 extent = extent_of(node, room);
+    if (mode != NONE)
+        set_length(node, room, sets_height ? DOWN : ACROSS, sets_height ? extent.x / ratio : extent.y * ratio);
+}
+
+static void arrange(const Pass *pass, Element *element, Vec2 room) {
+    enum { UNCONSTRAINED, LEAST };
+    const Component *content = Entity_Find(element->entity, "ContentSizeFitter"),
+                    *aspect = Entity_Find(element->entity, "AspectRatioFitter");
+    const int64_t fit =
+        content ? Field_Integer(content->fields, pass->axis ? "m_VerticalFit" : "m_HorizontalFit", 0) : UNCONSTRAINED;
+    if (fit != UNCONSTRAINED)
+        set_length(&element->node, room, pass->axis, fit == LEAST ? element->demand.least : element->demand.preferred);
+    if (aspect)
+        fit_aspect(aspect->fields, &element->node, room);
+    element->extent = extent_of(&element->node, room);
+    const Group group = Group_Of(pass->in, element, pass->axis);
+    if (group.fields)
+        Group_Arrange(&group);
+    for (Element *child = element->first_child; child; child = child->next)
+        arrange(pass, child, element->extent);
+}
+
+// A second round settles widths that follow from heights, as Unity's next frame does.
+void Element_LayOut(Import *in, Element *top, const NodePlace *parent, float reference_pixels) {
+    for (int i = 0; i < 4; i++) {
+        const Pass pass = {in, i % 2, reference_pixels};
+        measure(&pass, top);
+        arrange(&pass, top, (Vec2){parent->rect.high.x - parent->rect.low.x, parent->rect.high.y - parent->rect.low.y});
+    }
+    Element_Place(top, parent);
+}
