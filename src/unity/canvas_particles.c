@@ -5,8 +5,6 @@
 #include "unity/canvas.h"
 #include "unity/values.h"
 
-enum { SCALING_HIERARCHY, SCALING_LOCAL, SCALING_SHAPE };
-
 // Both components cull by where the particles are, so the node's rectangle must never miss a rect mask.
 static const float BOUNDLESS = 1e6f;
 
