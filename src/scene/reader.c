@@ -8,6 +8,7 @@
 
 #include "base/limits.h"
 #include "scene/map.h"
+#include "unity/expand.h"
 
 void Reader_Fail(Reader *reader, const Yaml *at, const char *format, ...) {
     Error cause;
@@ -15,7 +16,10 @@ void Reader_Fail(Reader *reader, const Yaml *at, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    Error_Format(reader->error, "%s:%d:%d: %s", at->path, at->line, at->column, cause.message);
+    if (Unity_IsFile(at->path)) // the line would be that of its translation
+        Error_Format(reader->error, "%s: %s", Path_Shortened(at->path), cause.message);
+    else
+        Error_Format(reader->error, "%s:%d:%d: %s", at->path, at->line, at->column, cause.message);
     longjmp(reader->failed, 1);
 }
 

@@ -62,10 +62,14 @@ Image random_image(int width, int height) {
     return image;
 }
 
+Scene *kept_scene(Scene *scene) {
+    cr_assert_lt(scene_count, COUNT_OF(scenes));
+    return scenes[scene_count++] = scene;
+}
+
 static Scene *parse(const char *yaml) {
     Bytes text = {Arena_Format(&test_arena, "%s", yaml), strlen(yaml)};
-    cr_assert_lt(scene_count, COUNT_OF(scenes));
-    return scenes[scene_count++] = Scene_Parse("golden/scene.yaml", text, NULL, &test_error);
+    return kept_scene(Scene_Parse("golden/scene.yaml", text, NULL, &test_error));
 }
 
 Scene *scene_from(const char *yaml) {

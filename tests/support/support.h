@@ -38,6 +38,8 @@ float random_float(double low, double high);
     ((const char *[]){__VA_ARGS__}[random_int(0, (int)(sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *)) - 1)])
 Image random_image(int width, int height);
 
+// It is destroyed when the test ends. May be NULL.
+Scene *kept_scene(Scene *scene);
 // Scenes given as text find their files beside golden/scene.yaml.
 Scene *scene_from(const char *yaml);
 const char *scene_error(const char *yaml);

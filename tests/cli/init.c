@@ -1,0 +1,55 @@
+// From a Unity project to golden tests.
+#include "support/support.h"
+
+#define COPY "cp -R $ROOT/examples/unity/Assets $ROOT/examples/unity/ProjectSettings . && "
+
+Test(init, an_edit_to_any_file_fails_its_own_effect_and_no_other) {
+    const char *const edits[][2] = {
+        {"sed -i 's/0.03 + /0.05 + /' Shield/Shield.shader", "Shield.mat Shield.prefab "},
+        {"sed -i 's/0.4 + /0.5 + /' Campfire/Heat.cginc", "Campfire.prefab Flame.mat GhostFire.prefab "},
+        {"sed -i 's/_RimPower: 3.5/_RimPower: 3/' Shield/Shield.mat", "Shield.mat Shield.prefab "},
+        {"sed -i 's/2.6/2.7/g' Shield/Shield.prefab", "Shield.prefab "},
+        {"sed -i 's/value: 0.55/value: 0.6/' Campfire/GhostFire.prefab", "GhostFire.prefab "},
+        {"cp Campfire/Noise.png Shield/Cells.png", "Shield.mat Shield.prefab "},
+        {"sed -i 's/sRGBTexture: 0/sRGBTexture: 1/' Shield/Cells.png.meta", "Shield.mat Shield.prefab "}};
+    EXPECT_RUN(COPY "$FXREF init Assets/FX && diff -r Assets $ROOT/examples/unity/Assets && $FXREF test fx-tests", 0);
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        const Run run = EXPECT_RUN(format(COPY "(cd Assets/FX && %s) && $FXREF test fx-tests | sed -n 's,^FAIL "
+                                               ".*/\\([^:]*\\):.*,\\1,p' | tr '\\n' ' '",
+                                          edits[i][0]),
+                                   0);
+        cr_expect_str_eq(run.out, edits[i][1], "%s failed: %s", edits[i][0], run.out);
+    }
+}
+
+Test(init, a_scene_is_never_overwritten_and_what_is_not_covered_is_listed) {
+    temp_file("t/Shield.mat.yaml", "mine");
+    EXPECT_RUN(COPY "true", 0);
+    temp_file("Assets/FX/Shield/Empty.prefab", "--- !u!1 &1\nGameObject: {m_Name: Empty}\n");
+    temp_file("Assets/FX/Shield/Large.mat", "version https://git-lfs.github.com/spec/v1\n");
+    const Run run = EXPECT_RUN("$FXREF init Assets/FX/Shield -o t", 0);
+    EXPECT_TEXT(run.out, "1 covered, 1 kept as they were, 1 blank, 1 failed");
+    EXPECT_TEXT(run.out, "it has nothing that fxref draws");
+    EXPECT_TEXT(run.out, "Git LFS");
+    cr_expect_str_eq(read_text(temp_path("t/Shield.mat.yaml")), "mine");
+    cr_expect_str_eq(EXPECT_RUN("ls t", 0).out, "Shield.mat.yaml\nShield.prefab.png\nShield.prefab.yaml\n");
+    EXPECT_TEXT(read_text(temp_path("t/Shield.prefab.yaml")), "\"../Assets/FX/Shield/Shield.prefab\"");
+    EXPECT_TEXT(EXPECT_RUN("$FXREF init Assets/FX/Shield/Empty.prefab --json", 1).out, "\"blank\"");
+    EXPECT_TEXT(EXPECT_RUN("cd Assets && $FXREF init .", 2).err, "name a folder with -o");
+    EXPECT_TEXT(EXPECT_RUN("$FXREF init ProjectSettings", 2).err, "there is no .prefab");
+}
+
+Test(init, awkward_names_stay_text_and_the_project_can_move) {
+    EXPECT_RUN("mkdir a && cd a && " COPY "mv Assets/FX/Shield Assets/assets && mv Assets/assets/Shield.prefab "
+                                          "'Assets/assets/a: \"b\" #%s.prefab' && rm -r Assets/FX Assets/Scenes && "
+               "$FXREF init Assets -o deep/er && $FXREF init Assets/assets/Shield.shader -o deep && cd .. && mv a b",
+               0);
+    EXPECT_TEXT(EXPECT_RUN("$FXREF test b/deep --threads 3", 0).out, "3 passed, 0 failed");
+}
+
+Test(init, the_other_commands_take_unitys_files_and_name_objects_by_their_path) {
+    const char *fire = "$ROOT/examples/unity/Assets/FX/Campfire/Campfire.prefab --size 64x64";
+    EXPECT_RUN(format("$FXREF render %s -o a.png && $FXREF verify %s a.png", fire, fire), 0);
+    EXPECT_TEXT(EXPECT_RUN(format("$FXREF explain %s 32 44", fire), 0).out, "Campfire/Flames");
+    EXPECT_TEXT(run_shell(format("$FXREF audit %s --gpu mobile --min-pixels 1 --json", fire)).out, "\"findings\"");
+}
