@@ -73,7 +73,7 @@ programs: all $(EXAMPLES) $(addprefix $(BUILD)/,fxref-gl png-bench unit-tests) $
 
 gallery: $(SCENES:golden/%.yaml=$(BUILD)/gallery/%.png) ## render every golden scene into build/gallery
 
-test: $(BUILD)/fxref $(BUILD)/unit-tests $(EXAMPLES) ## run the unit tests and the pixel-diff regression
+test: $(BUILD)/fxref $(BUILD)/unit-tests $(EXAMPLES) | packages-python ## run the unit tests and the pixel-diff regression
 	FXREF=$(abspath $(BUILD)/fxref) $(BUILD)/unit-tests
 	$(BUILD)/fxref test golden
 

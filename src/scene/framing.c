@@ -48,7 +48,8 @@ static bool fit_camera(Scene *scene, const bool *counts, Error *error) {
     bool ok = true;
     for (int i = 0; ok && i < MOMENT_COUNT; i++) {
         Shot shot = {0};
-        ok = !counts[i] || Shot_Build(&shot, scene, &(Overrides){.has_time = true, .time = MOMENTS[i]}, error);
+        ok =
+            !counts[i] || Shot_BuildForFraming(&shot, scene, &(Overrides){.has_time = true, .time = MOMENTS[i]}, error);
         if (ok)
             include_draws(&shot, &to_axes, &box);
         Shot_Free(&shot);

@@ -2,8 +2,11 @@
 #include "scene/read.h"
 #include "scene/read_canvas.h"
 #include "scene/read_line.h"
+#include "unity/expand.h"
 
 const char *Read_Label(Reader *reader, const Yaml *yaml, const Yaml *name, const char *what, int index) {
+    if (name && Unity_IsFile(yaml->path)) // its path in the hierarchy says more than a line would
+        return READER_NEED(reader, Arena_Format(reader->arena, "%s", Read_Text(reader, name, "name")));
     return READER_NEED(reader,
                        name ? Arena_Format(reader->arena, "%s (line %d)", Read_Text(reader, name, "name"), yaml->line)
                             : Arena_Format(reader->arena, "%s %d (line %d)", what, index, yaml->line));

@@ -122,12 +122,12 @@ static bool read_scene(SceneReader *in, const Yaml *written, bool is_preview) {
         return false;
     Map map = Map_Open(&in->reader, root, "scene");
     read_version(&map);
-    report_omissions(in, &map, &omissions, is_preview);
-    (void)Map_Get(&map, "unity_scene"); // it is gone by now, but may be the guess for a misspelt key
     read_settings(in, &map);
     const Yaml *textures = Map_Get(&map, "textures"), *materials = Map_Get(&map, "materials");
     const Yaml *fonts = Map_Get(&map, "fonts"), *objects = Map_List(&map, "objects"), *canvas = Map_Get(&map, "canvas");
     const Yaml *globals = Map_Get(&map, "globals");
+    report_omissions(in, &map, &omissions, is_preview);
+    (void)Map_Get(&map, "unity_scene"); // it is gone by now, but may be the guess for a misspelt key
     Map_Close(&map); // first, so that a mistyped section is not reported as the names that it fails to define
     Read_Textures(in, textures);
     Read_Globals(in, globals);
