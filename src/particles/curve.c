@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/hash.h"
+
 static double bezier(double first, double second, double end, double s) {
     return 3 * s * (1 - s) * ((1 - s) * first + s * second) + s * s * s * end;
 }
@@ -62,6 +64,17 @@ Vec4 Gradient_At(const Gradient *gradient, float time) {
 float MinMax_At(const MinMax *value, float time, float chance, float fallback) {
     const float min = Curve_At(&value->min, time, fallback);
     return value->max.keys == value->min.keys ? min : min + (Curve_At(&value->max, time, fallback) - min) * chance;
+}
+
+Vec3 MinMax3_At(const MinMax3 *value, float time, uint64_t key, uint64_t number, float fallback) {
+    float v[3] = {fallback, fallback, fallback};
+    for (int i = 0; i < 3; i++)
+        if (MinMax_IsGiven(&value->axes[i])) {
+            const float chance =
+                value->apart ? Hash_Fraction(Hash_Join(key, number), (uint64_t)i) : Hash_Fraction(key, number);
+            v[i] = MinMax_At(&value->axes[i], time, chance, fallback);
+        }
+    return (Vec3){v[0], v[1], v[2]};
 }
 
 Vec4 MinMaxColor_At(const MinMaxColor *color, float time, float chance) {

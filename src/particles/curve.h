@@ -40,6 +40,23 @@ static inline bool MinMax_Changes(const MinMax *value) {
     return value->min.count > 1 || value->max.count > 1;
 }
 
+// Such a number for each of x, y and z.
+typedef struct MinMax3 {
+    MinMax axes[3];
+    bool apart; // each axis has a chance of its own
+} MinMax3;
+
+// The chances are hashes of `key` and `number`.
+Vec3 MinMax3_At(const MinMax3 *value, float time, uint64_t key, uint64_t number, float fallback);
+
+static inline bool MinMax3_IsGiven(const MinMax3 *value) {
+    return MinMax_IsGiven(&value->axes[0]) || MinMax_IsGiven(&value->axes[1]) || MinMax_IsGiven(&value->axes[2]);
+}
+
+static inline bool MinMax3_Changes(const MinMax3 *value) {
+    return MinMax_Changes(&value->axes[0]) || MinMax_Changes(&value->axes[1]) || MinMax_Changes(&value->axes[2]);
+}
+
 // The same for a colour. All zeros is white.
 typedef struct MinMaxColor {
     Gradient min, max;

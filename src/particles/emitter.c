@@ -1,171 +1,210 @@
 #include "particles/emitter.h"
 
-#include <math.h>
-
 #include "base/hash.h"
+#include "numeric/scalar_math.h"
+#include "particles/flight.h"
 
-typedef struct Birth {
-    double age;
-    uint64_t key;
-    const Message *message;
-} Birth;
+// What all the particles of an emission share.
+typedef struct Setting {
+    const Emission *emission;
+    Mat4 world; // the world's axes in the system's space: gravity keeps its direction however the space is turned
+    Vec3 gravity;
+    int most_steps;
+} Setting;
 
-// Goes back through the births, newest first, merging the steady stream with the bursts.
-typedef struct History {
-    const Emitter *emitter;
-    double now;
-    int64_t steady; // the next of the stream; number n is born at n / rate
-    int64_t loop;   // with `burst` and `left`, the next of the bursts; negative when there are no more
-    int burst, left;
-} History;
-
-static double burst_time(const History *history) {
-    return (double)history->loop * history->emitter->duration + history->emitter->bursts[history->burst].time;
+static Setting setting_of(const Emission *emission, int most_steps) {
+    const Mat4 space = Placement_At(emission->space, emission->time);
+    const Vec3 x = Vec3_Normalize(Mat4_Column(&space, 0)), y = Vec3_Normalize(Mat4_Column(&space, 1)),
+               z = Vec3_Normalize(Mat4_Column(&space, 2)), down = emission->emitter->gravity;
+    return (Setting){emission,
+                     Mat4_Transpose(Mat4_FromColumns(x, y, z, (Vec3){0})),
+                     {Vec3_Dot(x, down), Vec3_Dot(y, down), Vec3_Dot(z, down)},
+                     most_steps};
 }
 
-static void to_earlier_burst(History *history) {
-    if (--history->burst < 0) {
-        history->burst = history->emitter->burst_count - 1;
-        history->loop--;
+static Vec3 product(Vec3 a, Vec3 b) {
+    return (Vec3){a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
+// The angle of the point (x, y), by halving, since libm's atan2 varies.
+static float degrees_to(float x, float y) {
+    if (y == 0)
+        return x < 0 ? 180 : 0;
+    double angle = 0, step = 90;
+    for (int i = 0; i < 24; i++, step /= 2) {
+        const SinCos turn = Math_SinCos(angle);
+        angle += y * turn.cos > x * turn.sin ? step : -step;
     }
-    history->left = history->emitter->bursts[history->burst].count;
+    return (float)angle;
 }
 
-static History history_at(const Emitter *emitter, double time) {
-    History history = {.emitter = emitter, .now = time + (emitter->prewarm ? emitter->duration : 0), .loop = -1};
-    if (history.now < 0)
-        return history;
-    history.steady = (int64_t)((emitter->looping ? history.now : MIN(history.now, emitter->duration)) * emitter->rate);
-    if (emitter->burst_count) {
-        history.loop = emitter->looping ? (int64_t)(history.now / emitter->duration) : 0;
-        history.burst = emitter->burst_count;
-        do
-            to_earlier_burst(&history);
-        while (history.loop >= 0 && burst_time(&history) > history.now);
+// The rotation that takes +z to `direction`.
+static Vec3 facing(Vec3 direction) {
+    return (Vec3){degrees_to(Vec3_Length((Vec3){direction.x, 0, direction.z}), -direction.y),
+                  degrees_to(direction.z, direction.x), 0};
+}
+
+static Particle grow(const Launch *launch, float age, const Flight *flight) {
+    const Emitter *emitter = launch->emitter;
+    const uint64_t key = launch->birth->key;
+    const float life = age / launch->birth->lifetime;
+    Vec3 size = Vec3_Scale(product(launch->size, MinMax3_At(&emitter->size_over_life, life, key, CHANCE_GROWTH, 1)),
+                           flight->swell);
+    Vec4 color =
+        Vec4_Mul(launch->color, MinMaxColor_At(&emitter->color_over_life, life, Hash_Fraction(key, CHANCE_TINT)));
+    const BySpeed *by_speed = emitter->by_speed;
+    if (by_speed) {
+        const float speed = Vec3_Length(flight->velocity);
+        size = product(
+            size, MinMax3_At(&by_speed->size, SpeedRange_Share(by_speed->size_range, speed), key, CHANCE_BY_SPEED, 1));
+        color = Vec4_Mul(color, MinMaxColor_At(&by_speed->color, SpeedRange_Share(by_speed->color_range, speed),
+                                               Hash_Fraction(key, CHANCE_BY_SPEED)));
     }
-    return history;
-}
-
-static bool earlier_birth(History *history, Birth *birth) {
-    const Emitter *emitter = history->emitter;
-    double steady = history->steady > 0 ? (double)history->steady / emitter->rate : -1;
-    double burst = history->loop >= 0 ? burst_time(history) : -1;
-    if (steady < 0 && burst < 0)
-        return false;
-    *birth = (Birth){.age = MAX(history->now - MAX(steady, burst), 0)};
-    if (steady > burst) {
-        birth->key = Hash_Join(Hash_Join(emitter->seed, 0), (uint64_t)history->steady--);
-        return true;
+    Vec4 custom[2];
+    for (int i = 0; i < 2; i++) {
+        const CustomData *data = &emitter->custom[i];
+        const uint64_t chance = CHANCE_CUSTOM + 4 * (uint64_t)i;
+        for (int k = 0; k < 4; k++)
+            custom[i].v[k] = MinMax_IsGiven(&data->numbers[k])
+                                 ? MinMax_At(&data->numbers[k], life, Hash_Fraction(key, chance + (uint64_t)k), 0)
+                                 : 0;
+        if (data->color)
+            custom[i] = MinMaxColor_At(data->color, life, Hash_Fraction(key, chance));
     }
-    birth->key = Hash_Join(Hash_Join(Hash_Join(emitter->seed, (uint64_t)history->burst + 1), (uint64_t)history->loop),
-                           (uint64_t)history->left);
-    birth->message = emitter->bursts[history->burst].message;
-    if (--history->left == 0)
-        to_earlier_burst(history);
-    return true;
-}
-
-static Vec4 choose(const Spread *spread, uint64_t key, Chance chance) {
-    return Vec4_Lerp(spread->min, spread->max, Hash_Fraction(key, chance));
-}
-
-static double longest_life(const Emitter *emitter) {
-    return (double)MAX(emitter->lifetime.min.v[0], emitter->lifetime.max.v[0]);
-}
-
-double Emitter_MostBirths(const Emitter *emitter) {
-    double most = ceil(emitter->rate *
-                       (emitter->looping ? longest_life(emitter) : MIN(longest_life(emitter), emitter->duration))),
-           loops = emitter->looping ? ceil(longest_life(emitter) / emitter->duration) : 1;
-    for (int i = 0; i < emitter->burst_count; i++)
-        most += loops * emitter->bursts[i].count;
-    return most;
-}
-
-static bool earlier_survivor(History *history, Birth *birth) {
-    const Spread *lifetime = &history->emitter->lifetime;
-    while (earlier_birth(history, birth) && birth->age < longest_life(history->emitter))
-        if (birth->age < (double)choose(lifetime, birth->key, CHANCE_LIFETIME).v[0])
-            return true;
-    return false;
-}
-
-// Gravity keeps its direction in the world however the space is turned.
-static Vec3 gravity_in_space(const Emission *emission) {
-    Mat4 space = Placement_At(emission->space, emission->time);
-    float along[3];
-    for (int axis = 0; axis < 3; axis++)
-        along[axis] = Vec3_Dot(Vec3_Normalize(Mat4_Column(&space, axis)), emission->emitter->gravity);
-    return (Vec3){along[0], along[1], along[2]};
-}
-
-static Motion launch(const Emission *emission, const Birth *birth, Vec3 gravity) {
-    const Emitter *emitter = emission->emitter;
-    Ray ray = Shape_Sample(&emitter->shape, Hash_Join(birth->key, CHANCE_SHAPE));
-    Motion motion = {.centre = birth->message ? birth->message->position : (Vec3){0},
-                     .offset = emission->fit ? Mat4_Point(emission->fit, ray.origin) : ray.origin,
-                     .launch = Vec3_Scale(ray.direction, choose(&emitter->speed, birth->key, CHANCE_SPEED).v[0]),
-                     .gravity = gravity,
-                     .orbit = emitter->orbit};
-    if (emission->space == emission->owner)
-        return motion;
-    double then = emission->time - birth->age;
-    Mat4 to_space = Mat4_Mul(Mat4_Inverse(Placement_At(emission->space, then)), Placement_At(emission->owner, then));
-    return (Motion){Mat4_Point(&to_space, motion.centre), Mat4_Direction(&to_space, motion.offset),
-                    Mat4_Direction(&to_space, motion.launch), gravity,
-                    Vec3_Scale(Vec3_Normalize(Mat4_Direction(&to_space, motion.orbit)), Vec3_Length(motion.orbit))};
-}
-
-static Particle grow(const Emitter *emitter, const Birth *birth, const Motion *motion) {
-    const uint64_t key = birth->key;
-    const float age = (float)birth->age, lifetime = choose(&emitter->lifetime, key, CHANCE_LIFETIME).v[0];
-    const float life = age / lifetime, growth = Curve_At(&emitter->size_over_life, life, 1);
-    const Vec4 size = choose(&emitter->size, key, CHANCE_SIZE);
-    Particle particle = {
-        .position = Motion_Position(motion, age),
-        .velocity = Motion_Velocity(motion, age),
-        .size = {size.v[0] * growth, size.v[1] * growth},
-        .depth = size.v[0] * growth,
-        .rotation = choose(&emitter->rotation, key, CHANCE_ROTATION).v[0] +
-                    choose(&emitter->angular_velocity, key, CHANCE_SPIN).v[0] * age +
-                    Curve_At(&emitter->rotation_over_life, life, 0),
-        .age = age,
-        .lifetime = lifetime,
-        .color = Vec4_Mul(choose(&emitter->color, key, CHANCE_COLOR), Gradient_At(&emitter->color_over_life, life)),
-        .key = key,
-    };
-    for (int i = 0; i < 4; i++) {
-        particle.custom1.v[i] = Curve_At(&emitter->custom_over_life[i], life, 0);
-        particle.custom2.v[i] = Curve_At(&emitter->custom_over_life[4 + i], life, 0);
-    }
-    const Message *message = birth->message;
+    const Message *message = launch->birth->message;
     if (message) {
-        particle.size = (Vec2){particle.size.x * message->size.x, particle.size.y * message->size.y};
-        particle.color = Vec4_Mul(particle.color, message->color);
-        particle.custom1 = message->custom1;
-        particle.custom2 = message->custom2;
+        size = product(size, (Vec3){message->size.x, message->size.y, message->size.x});
+        color = Vec4_Mul(color, message->color);
     }
-    return particle;
+    const float sense = Hash_Fraction(key, CHANCE_FLIP) < emitter->flip_rotation ? -1 : 1;
+    const Vec3 rotation =
+        Vec3_Add(Vec3_Add(launch->rotation, Vec3_Scale(flight->turned, sense)),
+                 Vec3_Scale(MinMax3_At(&emitter->rotation_over_life, life, key, CHANCE_TURN, 0), sense));
+    return (Particle){.position = flight->position,
+                      .velocity = flight->velocity,
+                      .size = {size.x, size.y},
+                      .depth = size.z,
+                      .tilt = {rotation.x, rotation.y},
+                      .rotation = rotation.z,
+                      .spin = Vec3_Scale(flight->spin, sense),
+                      .age = age,
+                      .lifetime = launch->birth->lifetime,
+                      .color = color,
+                      .custom1 = message ? message->custom1 : custom[0],
+                      .custom2 = message ? message->custom2 : custom[1],
+                      .key = key};
+}
+
+static Launch launch_of(const Setting *setting, const Birth *birth);
+
+// As it was at the child's birth, `then`, in the child's space.
+static Particle parent_of(const Setting *setting, const Birth *birth, double then) {
+    const Emission *child = setting->emission;
+    const Parentage *source = birth->source;
+    const Placement owner = {Mat4_Mul(child->owner->base, source->matrix), source->emitter->path},
+                    world = {.base = Mat4_Identity()};
+    const Emission emission = {
+        .emitter = source->emitter, .time = child->time, .owner = &owner, .space = source->in_world ? &world : &owner};
+    const Setting its_setting = setting_of(&emission, setting->most_steps);
+    const Launch launch = launch_of(&its_setting, birth->parent);
+    Flight flight;
+    (void)Flight_Until(&launch, birth->parent_age, &flight, NULL, NULL);
+    Particle parent = grow(&launch, birth->parent_age, &flight);
+    const Mat4 to_child = Mat4_Mul(Mat4_Inverse(Placement_At(child->space, then)), Placement_At(emission.space, then));
+    parent.position = Mat4_Point(&to_child, parent.position);
+    parent.velocity = Mat4_Direction(&to_child, parent.velocity);
+    return parent;
+}
+
+// A sub-emitter stands at its parent, with its +z along the parent's velocity.
+static void inherit(Launch *launch, const Particle *parent) {
+    const unsigned inherited = launch->birth->source->inherited;
+    const Mat4 back = Mat4_Transpose(launch->axes);
+    launch->axes = Mat4_Mul(Mat4_FromColumns(Mat4_Column(&launch->axes, 0), Mat4_Column(&launch->axes, 1),
+                                             Mat4_Column(&launch->axes, 2), parent->position),
+                            Mat4_Rotation(facing(Mat4_Direction(&back, parent->velocity))));
+    if (inherited & INHERIT_COLOR)
+        launch->color = Vec4_Mul(launch->color, parent->color);
+    if (inherited & INHERIT_SIZE)
+        launch->size = product(launch->size, (Vec3){parent->size.x, parent->size.y, parent->depth});
+    if (inherited & INHERIT_ROTATION)
+        launch->rotation = Vec3_Add(launch->rotation, (Vec3){parent->tilt.x, parent->tilt.y, parent->rotation});
+}
+
+static Motion moved(const Mat4 *matrix, Motion motion) {
+    return (Motion){.centre = Mat4_Point(matrix, motion.centre),
+                    .offset = Mat4_Direction(matrix, motion.offset),
+                    .launch = Mat4_Direction(matrix, motion.launch),
+                    .gravity = motion.gravity,
+                    .orbit =
+                        Vec3_Scale(Vec3_Normalize(Mat4_Direction(matrix, motion.orbit)), Vec3_Length(motion.orbit))};
+}
+
+static Launch launch_of(const Setting *setting, const Birth *birth) {
+    const Emission *emission = setting->emission;
+    const Emitter *emitter = emission->emitter;
+    const uint64_t key = birth->key;
+    const float phase = Emitter_Phase(emitter, birth->time),
+                sense = Hash_Fraction(key, CHANCE_FLIP) < emitter->flip_rotation ? -1 : 1;
+    const Ray ray = Shape_Sample(&emitter->shape, Hash_Join(key, CHANCE_SHAPE),
+                                 (Turn){birth->time, birth->place, birth->burst_size});
+    Launch launch = {
+        .emitter = emitter,
+        .birth = birth,
+        .motion = {.centre = birth->message ? birth->message->position : (Vec3){0},
+                   .offset = emission->fit ? Mat4_Point(emission->fit, ray.origin) : ray.origin,
+                   .launch = Vec3_Scale(ray.direction,
+                                        MinMax_At(&emitter->speed, phase, Hash_Fraction(key, CHANCE_SPEED), 5)),
+                   .gravity = setting->gravity,
+                   .orbit = emitter->orbit},
+        .axes = Mat4_Identity(),
+        .world = setting->world,
+        .size = MinMax3_At(&emitter->size, phase, key, CHANCE_SIZE, 1),
+        .rotation = Vec3_Scale(MinMax3_At(&emitter->rotation, phase, key, CHANCE_ROTATION, 0), sense),
+        .color = Vec4_Mul(MinMaxColor_At(&emitter->color, phase, Hash_Fraction(key, CHANCE_COLOR)), ray.color),
+        .most_steps = setting->most_steps,
+    };
+    if (emitter->shape.aligns)
+        launch.rotation = Vec3_Add(launch.rotation, facing(ray.direction));
+    const double then = emission->time - birth->age / emitter->simulation_speed;
+    if (emission->space != emission->owner)
+        launch.axes = Mat4_Mul(Mat4_Inverse(Placement_At(emission->space, then)), Placement_At(emission->owner, then));
+    if (birth->parent) {
+        const Particle parent = parent_of(setting, birth, then);
+        const float share = MinMax_At(&birth->source->velocity, 0, Hash_Fraction(key, CHANCE_INHERITED_VELOCITY), 0);
+        inherit(&launch, &parent);
+        launch.motion = moved(&launch.axes, launch.motion);
+        launch.motion.launch = Vec3_Add(launch.motion.launch, Vec3_Scale(parent.velocity, share));
+    } else if (emission->space != emission->owner) {
+        launch.motion = moved(&launch.axes, launch.motion);
+    }
+    return launch;
+}
+
+static bool raise_all(const Emission *emission, Births births, bool keep_motions, Arena *arena, Emitted *emitted) {
+    const Emitter *emitter = emission->emitter;
+    *emitted = (Emitted){ARENA_NEW(arena, Particle, births.count),
+                         keep_motions ? ARENA_NEW(arena, Motion, births.count) : NULL, births.count};
+    if (!emitted->particles || (keep_motions && !emitted->motions))
+        return false;
+    const Setting setting =
+        setting_of(emission, Flight_MostSteps(MIN(Emitter_MostBirths(emitter), emitter->max_particles)));
+    for (size_t i = 0; i < births.count; i++) {
+        const Launch launch = launch_of(&setting, &births.items[i]);
+        const float age = (float)births.items[i].age;
+        Flight flight;
+        if (!Flight_Until(&launch, age, &flight, keep_motions ? &emitted->motions[i] : NULL, arena))
+            return false;
+        emitted->particles[i] = grow(&launch, age, &flight);
+    }
+    return true;
 }
 
 bool Emission_Run(const Emission *emission, bool keep_motions, Arena *arena, Emitted *emitted) {
-    const Emitter *emitter = emission->emitter;
-    History counting = history_at(emitter, emission->time), history = counting;
-    Birth birth = {0};
-    size_t count = 0;
-    while (count < (size_t)emitter->max_particles && earlier_survivor(&counting, &birth))
-        count++;
-    *emitted =
-        (Emitted){ARENA_NEW(arena, Particle, count), keep_motions ? ARENA_NEW(arena, Motion, count) : NULL, count};
-    if (!emitted->particles || (keep_motions && !emitted->motions))
-        return false;
-    const Vec3 gravity = gravity_in_space(emission);
-    while (count-- > 0) {
-        earlier_survivor(&history, &birth);
-        Motion motion = launch(emission, &birth, gravity);
-        emitted->particles[count] = grow(emitter, &birth, &motion);
-        if (keep_motions)
-            emitted->motions[count] = motion;
-    }
-    return true;
+    Arena scratch = {0};
+    Births births;
+    const bool ok = Births_Alive(emission->emitter, emission->time, &scratch, &births) &&
+                    raise_all(emission, births, keep_motions, arena, emitted);
+    Arena_Free(&scratch);
+    return ok;
 }

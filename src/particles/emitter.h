@@ -2,14 +2,16 @@
 #pragma once
 
 #include "base/arena.h"
-#include "particles/curve.h"
+#include "particles/modules.h"
 #include "particles/particle.h"
 #include "particles/shape.h"
 
-// Each particle takes a point of its own between the two.
-typedef struct Spread {
-    Vec4 min, max;
-} Spread;
+enum {
+    RATE_SAMPLES = 256,     // stretches of a loop, in each of which a changing rate is steady
+    MAX_REPLAYED = 1 << 19, // births, beyond max_particles, that a full emitter or a sub-emitter looks back over
+    MAX_SOURCES = 16,       // of a sub-emitter, with their own in turn
+    MAX_NOISE_OCTAVES = 4,
+};
 
 // What a message gives the particle that carries it.
 typedef struct Message {
@@ -21,27 +23,59 @@ typedef struct Message {
 // Particles that are born together, once in each loop.
 typedef struct Burst {
     double time;
-    int count;
+    int least, most;
+    float probability;
     const Message *message; // may be NULL
 } Burst;
 
+typedef enum Inherited { INHERIT_COLOR = 1, INHERIT_SIZE = 2, INHERIT_ROTATION = 4, INHERIT_LIFETIME = 8 } Inherited;
+
+// An emitter for each of whose particles a sub-emitter runs.
+typedef struct Parentage {
+    const struct Emitter *emitter;
+    Mat4 matrix; // from its owner's space to that of the sub-emitter's
+    bool in_world, on_death;
+    unsigned inherited;
+    float probability;
+    MinMax velocity; // the share of the parent's that a particle is born with
+} Parentage;
+
 typedef struct Emitter {
     uint32_t seed;
-    double duration, rate;
-    bool looping, prewarm;
+    double duration, rate; // `rate` is the mean, if it changes
+    const double *born_by; // then: how many are born in a loop by the end of each stretch, after a first 0
+    double delay, simulation_speed;
+    bool looping, prewarm, waits_when_full;
     int max_particles;
     const Burst *bursts; // in order of time, all before `duration`
     int burst_count;
+    const Parentage *sources; // with any, it is a sub-emitter
+    int source_count;
     Shape shape;
-    Spread lifetime, speed, size, rotation, color, angular_velocity;
-    Vec3 gravity, orbit;
-    Curve size_over_life, rotation_over_life, custom_over_life[8];
-    Gradient color_over_life;
     const Path *path; // may be NULL
+
+    // Curves run over a loop.
+    MinMax lifetime, speed, gravity_modifier;
+    MinMax3 size, rotation;
+    MinMaxColor color;
+    float longest_life, flip_rotation;
+    Vec3 gravity, orbit;
+
+    // Curves run over a particle's life. Each pointer may be NULL.
+    MinMax3 angular_velocity, size_over_life, rotation_over_life;
+    MinMaxColor color_over_life;
+    CustomData custom[2];
+    const VelocityModule *velocity;
+    const ForceModule *force;
+    const LimitModule *limit;
+    const NoiseModule *noise;
+    const BySpeed *by_speed;
 } Emitter;
 
-// The most that are ever born within the longest lifetime. No more are alive, or looked at for a frame.
+// The most that are ever born within the longest lifetime. No more are alive.
 double Emitter_MostBirths(const Emitter *emitter);
+// Whether its particles' motion has no closed form.
+bool Emitter_IsStepped(const Emitter *emitter);
 
 // An emitter where it stands, at one moment.
 typedef struct Emission {

@@ -25,15 +25,45 @@ typedef enum Chance {
     CHANCE_SHAPE,
     CHANCE_SPIN,
     CHANCE_ROW,
-    CHANCE_DRAWING = 1000 // this and all above it are for those who draw particles
+    CHANCE_FLIP,
+    CHANCE_GRAVITY,
+    CHANCE_GROWTH,
+    CHANCE_TURN,
+    CHANCE_TINT,
+    CHANCE_VELOCITY,
+    CHANCE_ORBIT,
+    CHANCE_ORBIT_OFFSET,
+    CHANCE_RADIAL,
+    CHANCE_SPEED_MODIFIER,
+    CHANCE_FORCE,
+    CHANCE_LIMIT,
+    CHANCE_DRAG,
+    CHANCE_NOISE,
+    CHANCE_NOISE_AMOUNT,
+    CHANCE_BY_SPEED,
+    CHANCE_DELAY,
+    CHANCE_INHERITED_VELOCITY,
+    CHANCE_CUSTOM,                       // one for each of the eight numbers
+    CHANCE_CHILDREN = CHANCE_CUSTOM + 8, // one for each source of a sub-emitter
+    CHANCE_DRAWING = 1000                // this and all above it are for those who draw particles
 } Chance;
 
-// Where a particle is at any age, in closed form.
+// Where a stepped particle has been.
+typedef struct Track {
+    float interval, age; // seconds between points; the last point is at `age`
+    int last;
+    Vec3 points[];
+} Track;
+
+// Where a particle is at any age: in closed form, unless it has a track.
 typedef struct Motion {
     Vec3 centre, offset, launch, gravity;
     Vec3 orbit; // degrees a second about the axis through `centre`
+    const Track *track;
 } Motion;
 
+// `v`, turned for so many seconds at `spin` degrees a second about that vector.
+Vec3 Motion_Turn(Vec3 v, Vec3 spin, float seconds);
 // `age` is no more than the particle's.
 Vec3 Motion_Position(const Motion *motion, float age);
 Vec3 Motion_Velocity(const Motion *motion, float age);

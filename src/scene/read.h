@@ -64,7 +64,7 @@ void Read_Message(Reader *reader, const Yaml *text, const Font *font, Message *m
 Curve Map_Curve(Map *map, const char *key);
 Gradient Map_Gradient(Map *map, const char *key);
 const Path *Read_KeyedPath(Reader *reader, const Yaml *yaml, bool repeats);
-const Emitter *Read_Emitter(Reader *reader, const Yaml *yaml, const Font *font, bool fitted);
+const Emitter *Read_Emitter(SceneReader *in, const Yaml *yaml, const Font *font, bool fitted);
 
 // An object or a node, as particle systems see it.
 typedef struct ParticleOwner {

@@ -1,169 +1,163 @@
-#include <math.h>
+#include "scene/read_emitter.h"
 
-#include "base/limits.h"
-#include "base/sort.h"
-#include "scene/read.h"
+#include "base/hash.h"
 
 static const float EARTH_GRAVITY = 9.81f;
 
-typedef enum SpreadKind { SPREAD_NUMBER, SPREAD_POSITIVE, SPREAD_SIZE, SPREAD_COLOR } SpreadKind;
-
-static Vec4 read_end(Reader *reader, const Yaml *yaml, const char *key, SpreadKind kind) {
-    if (kind == SPREAD_COLOR)
-        return Read_Color(reader, yaml, key);
-    if (kind == SPREAD_SIZE)
-        return Read_Vector(reader, yaml, key, 2, 1);
-    return (Vec4){{(float)Read_Number(reader, yaml, key, kind == SPREAD_POSITIVE ? POSITIVE : ANY_NUMBER)}};
+static bool is_curve(const Yaml *yaml) {
+    return yaml->kind == YAML_LIST && yaml->count && yaml->items[0].kind > YAML_SCALAR;
 }
 
-// A constant or {min, max}; a number's range may also be [min, max].
-static Spread map_spread(Map *map, const char *key, SpreadKind kind, float fallback) {
-    Reader *reader = map->reader;
-    const Yaml *yaml = Map_Get(map, key), *min = yaml, *max = yaml;
-    if (!yaml)
-        return (Spread){{{fallback, fallback, fallback, fallback}}, {{fallback, fallback, fallback, fallback}}};
-    if (yaml->kind == YAML_LIST && yaml->count == 2 && kind <= SPREAD_POSITIVE) {
-        min = &yaml->items[0];
-        max = &yaml->items[1];
-    } else if (yaml->kind == YAML_MAP && yaml->count &&
-               Words_Find((const char *[]){"min|max", NULL}, Yaml_Key(yaml, 0)->text) == 0) {
-        Map ends = Map_Open(reader, yaml, key);
-        min = Map_Require(&ends, "min");
-        max = Map_Require(&ends, "max");
-        Map_Close(&ends);
+// Here a list of numbers is a width, a height and a depth, and not a range. The depth is the width unless it is given.
+static void read_size_end(Reader *reader, const Yaml *yaml, Curve curves[3]) {
+    if (is_curve(yaml)) {
+        curves[0] = curves[1] = curves[2] = Read_MinMax(reader, yaml, "size").min;
+        return;
     }
-    Spread spread = {.min = read_end(reader, min, key, kind)};
-    spread.max = read_end(reader, max, key, kind);
-    return spread;
+    const Vec4 size = Read_Vector(reader, yaml, "size", 3, 1);
+    const bool has_depth = yaml->kind != YAML_SCALAR && yaml->count == 3;
+    for (int i = 0; i < 3; i++)
+        curves[i] = i < 2 || has_depth ? Read_Constant(reader, size.v[i]) : curves[0];
 }
 
-static Shape read_shape(Reader *reader, const Yaml *yaml, bool fitted) {
-    bool name_only = yaml && yaml->kind == YAML_SCALAR;
-    Map map = Map_Open(reader, name_only ? NULL : yaml, "shape");
-    Shape shape = {.kind = (ShapeKind)(name_only ? Read_Choice(reader, yaml, "shape", SHAPE_NAMES)
-                                                 : Map_Choice(&map, "type", SHAPE_CONE, SHAPE_NAMES))};
-    if (shape.kind != SHAPE_BOX)
-        shape.radius = Map_Number(&map, "radius", fitted ? 0.5f : 1, NOT_NEGATIVE);
-    if (shape.kind != SHAPE_BOX && shape.kind != SHAPE_EDGE) {
-        shape.thickness = Map_Number(&map, "thickness", 1, BETWEEN(0, 1));
-        shape.arc = Map_Number(&map, "arc", 360, BETWEEN(0, 360));
+static MinMax3 read_size(Map *map) {
+    const Yaml *yaml = Map_Get(map, "size"), *ends[2];
+    if (!yaml || Read_BeginsWith(yaml, "x|y|z")) {
+        MinMax3 size = Map_MinMax3(map, "size", 0);
+        if (!MinMax_IsGiven(&size.axes[2]))
+            size.axes[2] = size.axes[0];
+        return size;
     }
-    if (shape.kind == SHAPE_CONE)
-        shape.angle = Map_Number(&map, "angle", 25, BETWEEN(0, 90));
-    if (fitted)
-        Map_Refuse(&map, "scale", "comes from the node, since it has 'fit_shape'");
-    Transform transform = Map_Transform(&map);
-    Map_Close(&map);
-    shape.matrix = Mat4_FromTransform(transform);
-    shape.rotation = Mat4_Rotation(transform.rotation);
-    return shape;
+    Read_Ends(map->reader, yaml, "size", ends);
+    Curve min[3], max[3];
+    read_size_end(map->reader, ends[0], min);
+    if (ends[1] != ends[0])
+        read_size_end(map->reader, ends[1], max);
+    MinMax3 size = {0};
+    for (int i = 0; i < 3; i++)
+        size.axes[i] = (MinMax){min[i], ends[1] != ends[0] ? max[i] : min[i]};
+    return size;
 }
 
-typedef struct Schedule {
-    Reader *reader;
-    double duration;
-    Burst *bursts;
-    int count;
-} Schedule;
-
-static void schedule_add(Schedule *schedule, const Yaml *at, Burst burst) {
-    Reader *reader = schedule->reader;
-    if (burst.time >= schedule->duration)
-        Reader_Fail(reader, at, "at %g seconds this would never come: the emitter's 'duration' is %g", burst.time,
-                    schedule->duration);
-    if (schedule->count == MAX_BURSTS)
-        Reader_Fail(reader, at, "more than the limit of %d bursts and messages", MAX_BURSTS);
-    schedule->bursts =
-        READER_NEED(reader, Arena_Grow(reader->scratch, schedule->bursts, (size_t)schedule->count, sizeof burst));
-    schedule->bursts[schedule->count++] = burst;
+static float highest(const Curve *curve, float fallback) {
+    enum { SAMPLES = 64 }; // it may rise above its keys
+    float most = Curve_At(curve, 0, fallback);
+    for (int i = 0; i < curve->count; i++)
+        most = MAX(most, curve->keys[i].value);
+    for (int i = 1; curve->count > 1 && i < SAMPLES; i++) {
+        const float value = Curve_At(curve, (float)i / SAMPLES, fallback);
+        most = MAX(most, value);
+    }
+    return MIN(most, (float)FLOAT_LIMIT);
 }
 
-static void read_burst(Schedule *schedule, const Yaml *yaml) {
-    Map map = Map_Open(schedule->reader, yaml, "burst");
-    double time = Map_Seconds(&map, "time", 0, 0), interval = Map_Seconds(&map, "interval", 0.01, 0);
-    int count = Map_Integer(&map, "count", 30, 0, MAX_PARTICLES),
-        cycles = Map_Integer(&map, "cycles", 1, 1, MAX_BURSTS);
-    Map_Close(&map);
-    for (int i = 0; count && i < cycles && (i == 0 || time + i * interval < schedule->duration); i++)
-        schedule_add(schedule, yaml, (Burst){time + i * interval, count, NULL});
-}
-
-static void read_timed_message(Schedule *schedule, const Yaml *yaml, const Font *font) {
-    Map map = Map_Open(schedule->reader, yaml, "message");
-    Message *message = READER_NEW(schedule->reader, Message, 1);
-    double time = Map_Seconds(&map, "time", 0, 0);
-    message->position = Map_Vec3(&map, "position", (Vec3){0});
-    message->size = Map_Size(&map, "size");
-    message->color = Map_Color(&map, "color", VEC4_ONE);
-    Read_Message(schedule->reader, Map_Require(&map, "text"), font, message);
-    Map_Close(&map);
-    schedule_add(schedule, yaml, (Burst){time, 1, message});
-}
-
-static void read_schedule(Map *map, const Font *font, Emitter *emitter) {
-    Reader *reader = map->reader;
-    const Yaml *bursts = Map_List(map, "bursts"), *messages = Map_List(map, "messages");
-    Schedule schedule = {.reader = reader, .duration = emitter->duration};
-    for (int i = 0; i < bursts->count; i++)
-        read_burst(&schedule, &bursts->items[i]);
-    for (int i = 0; i < messages->count; i++)
-        read_timed_message(&schedule, &messages->items[i], font);
-    float *times = READER_NEED(reader, ARENA_NEW(reader->scratch, float, schedule.count));
-    for (int i = 0; i < schedule.count; i++)
-        times[i] = (float)schedule.bursts[i].time;
-    const uint32_t *order = READER_NEED(reader, Sort_ByKey(reader->scratch, times, (size_t)schedule.count));
-    Burst *sorted = READER_NEW(reader, Burst, schedule.count);
-    for (int i = 0; i < schedule.count; i++)
-        sorted[i] = schedule.bursts[order[i]];
-    emitter->bursts = sorted;
-    emitter->burst_count = schedule.count;
-    // An emitter of messages shows just those, and all of them, unless it says otherwise.
-    emitter->rate = Map_Number(map, "rate", messages->count ? 0 : 10, BETWEEN(0, MAX_RATE));
-    emitter->max_particles = Map_Integer(map, "max_particles", MAX(1000, messages->count), 0, MAX_PARTICLES);
-}
-
-static void read_custom_data(Map *map, const char *key, const Font *font, Curve curves[4]) {
-    if (font)
-        Map_Refuse(map, key, "cannot be used with a 'font': the text fills both custom vectors");
-    Map components = Map_Open(map->reader, Map_Get(map, key), key);
-    for (int i = 0; i < 4; i++)
-        curves[i] = Map_Curve(&components, (const char *[]){"x", "y", "z", "w"}[i]);
-    Map_Close(&components);
+static void read_lifetime(Map *map, Emitter *emitter) {
+    const Yaml *yaml = Map_Get(map, "lifetime"), *ends[2];
+    Read_Ends(map->reader, yaml, "lifetime", ends);
+    for (int i = 0; yaml && i < 2; i++) {
+        const Yaml *end = yaml->kind == YAML_LIST && yaml->count == 2 ? &yaml->items[i] : ends[i];
+        if (end->kind == YAML_SCALAR)
+            (void)Read_Number(map->reader, end, "lifetime", POSITIVE);
+    }
+    emitter->lifetime = Map_MinMax(map, "lifetime");
+    const float low = highest(&emitter->lifetime.min, 5), high = highest(&emitter->lifetime.max, 5);
+    emitter->longest_life = MAX(MAX(low, high), 0);
 }
 
 // One number is Unity's gravity modifier.
-static Vec3 read_gravity(Map *map) {
+static void read_gravity(Map *map, Emitter *emitter) {
     const Yaml *yaml = Map_Get(map, "gravity");
-    Vec3 gravity = Map_Vec3(map, "gravity", (Vec3){0});
-    return yaml && yaml->kind == YAML_SCALAR ? (Vec3){0, -EARTH_GRAVITY * gravity.y, 0} : gravity;
+    emitter->gravity_modifier = Map_MinMax(map, "gravity_modifier");
+    const Vec3 gravity = Map_Vec3(map, "gravity", (Vec3){0, Map_Get(map, "gravity_modifier") ? -EARTH_GRAVITY : 0, 0});
+    emitter->gravity = yaml && yaml->kind == YAML_SCALAR ? (Vec3){0, -EARTH_GRAVITY * gravity.y, 0} : gravity;
 }
 
-const Emitter *Read_Emitter(Reader *reader, const Yaml *yaml, const Font *font, bool fitted) {
+static void read_clock(Map *map, Emitter *emitter) {
+    emitter->seed = Map_Seed(map, 0);
+    emitter->duration = Map_Seconds(map, "duration", 5, 0.001);
+    emitter->looping = Map_Flag(map, "looping", true);
+    emitter->prewarm = Map_Flag(map, "prewarm", false);
+    emitter->simulation_speed = Map_Number(map, "simulation_speed", 1, BETWEEN(1e-6, 1000));
+    const MinMax delay = Map_MinMax(map, "delay");
+    emitter->delay = MinMax_At(&delay, 0, Hash_Fraction(emitter->seed, CHANCE_DELAY), 0);
+    if (!(emitter->delay >= 0 && emitter->delay <= MAX_SECONDS))
+        Reader_Fail(map->reader, Map_Get(map, "delay"), "'delay' must be within the limits of 0 to %d", MAX_SECONDS);
+}
+
+static const Emitter *read_emitter(SceneReader *in, const Yaml *yaml, const Font *font, bool fitted, int *sources);
+
+static Mat4 read_place(Map *map) {
+    const Yaml *list = Map_List(map, "axes");
+    Vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    if (list->count && list->count != 3)
+        Reader_Fail(map->reader, list, "'axes' must be three vectors");
+    for (int i = 0; i < list->count; i++) {
+        const Vec4 axis = Read_Vector(map->reader, &list->items[i], "axes", 3, 0);
+        axes[i] = (Vec3){axis.v[0], axis.v[1], axis.v[2]};
+    }
+    return Mat4_FromColumns(axes[0], axes[1], axes[2], Map_Vec3(map, "position", (Vec3){0}));
+}
+
+static Parentage read_source(SceneReader *in, const Yaml *yaml, int *sources) {
+    Map map = Map_Open(&in->reader, yaml, "born_of");
+    if (++*sources > MAX_SOURCES)
+        Reader_Fail(&in->reader, yaml, "more than the limit of %d emitters under 'born_of'", MAX_SOURCES);
+    Parentage source = {.emitter = read_emitter(in, Map_Require(&map, "emitter"), NULL, false, sources)};
+    source.on_death = Map_Choice(&map, "on", 0, (const char *[]){"birth", "death", NULL});
+    source.probability = Map_Number(&map, "probability", 1, BETWEEN(0, 1));
+    const Yaml *inherited = Map_List(&map, "inherit");
+    for (int i = 0; i < inherited->count; i++)
+        source.inherited |= 1u << Read_Choice(&in->reader, &inherited->items[i], "inherit",
+                                              (const char *[]){"color", "size", "rotation", "lifetime", NULL});
+    source.velocity = Map_MinMax(&map, "inherit_velocity");
+    source.in_world = Map_InWorld(&map);
+    source.matrix = read_place(&map);
+    Map_Close(&map);
+    return source;
+}
+
+static void read_sources(SceneReader *in, const Yaml *yaml, Emitter *emitter, int *sources) {
+    if (!yaml)
+        return;
+    emitter->source_count = yaml->kind == YAML_LIST ? yaml->count : 1;
+    Parentage *all = READER_NEW(&in->reader, Parentage, emitter->source_count);
+    for (int i = 0; i < emitter->source_count; i++)
+        all[i] = read_source(in, yaml->kind == YAML_LIST ? &yaml->items[i] : yaml, sources);
+    emitter->sources = all;
+}
+
+// `sources` counts those of the whole tree.
+static const Emitter *read_emitter(SceneReader *in, const Yaml *yaml, const Font *font, bool fitted, int *sources) {
+    Reader *reader = &in->reader;
     Map map = Map_Open(reader, yaml, "emitter");
     Emitter *emitter = READER_NEW(reader, Emitter, 1);
-    emitter->seed = Map_Seed(&map, 0);
-    emitter->duration = Map_Seconds(&map, "duration", 5, 0.001);
-    emitter->looping = Map_Flag(&map, "looping", true);
-    emitter->prewarm = Map_Flag(&map, "prewarm", false);
-    read_schedule(&map, font, emitter);
-    emitter->shape = read_shape(reader, Map_Get(&map, "shape"), fitted);
+    read_clock(&map, emitter);
+    Read_Schedule(&map, font, emitter);
+    emitter->waits_when_full = Map_Choice(&map, "when_full", 0, (const char *[]){"keep_newest", "wait", NULL});
+    emitter->shape = Read_Shape(in, Map_Get(&map, "shape"), fitted);
     if (Map_List(&map, "messages")->count && !Map_Get(&map, "shape")) // they rise from just where they are put
         emitter->shape = (Shape){.kind = SHAPE_EDGE, .matrix = Mat4_Identity(), .rotation = Mat4_Identity()};
-    emitter->lifetime = map_spread(&map, "lifetime", SPREAD_POSITIVE, 5);
-    emitter->speed = map_spread(&map, "speed", SPREAD_NUMBER, 5);
-    emitter->size = map_spread(&map, "size", SPREAD_SIZE, 1);
-    emitter->rotation = map_spread(&map, "rotation", SPREAD_NUMBER, 0);
-    emitter->color = map_spread(&map, "color", SPREAD_COLOR, 1);
-    emitter->angular_velocity = map_spread(&map, "angular_velocity", SPREAD_NUMBER, 0);
-    emitter->gravity = read_gravity(&map);
+    read_lifetime(&map, emitter);
+    emitter->speed = Map_MinMax(&map, "speed");
+    emitter->size = read_size(&map);
+    emitter->rotation = Map_MinMax3(&map, "rotation", 2);
+    emitter->flip_rotation = Map_Number(&map, "flip_rotation", 0, BETWEEN(0, 1));
+    emitter->color = Read_MinMaxColor(reader, Map_Get(&map, "color"), "color", false);
+    read_gravity(&map, emitter);
+    Read_Modules(&map, font, emitter);
+    if (Emitter_IsStepped(emitter))
+        Map_Refuse(&map, "orbit", "must go under 'velocity', since this emitter's particles move step by step");
     emitter->orbit = Map_Vec3(&map, "orbit", (Vec3){0});
-    emitter->size_over_life = Map_Curve(&map, "size_over_life");
-    emitter->rotation_over_life = Map_Curve(&map, "rotation_over_life");
-    emitter->color_over_life = Map_Gradient(&map, "color_over_life");
-    read_custom_data(&map, "custom1", font, emitter->custom_over_life);
-    read_custom_data(&map, "custom2", font, emitter->custom_over_life + 4);
     const Yaml *path = Map_Get(&map, "path");
     emitter->path = path ? Read_KeyedPath(reader, path, emitter->looping) : NULL;
+    read_sources(in, Map_Get(&map, "born_of"), emitter, sources);
+    if (emitter->source_count)
+        Map_Refuse(&map, "prewarm", "belongs to the emitter under 'born_of'");
     Map_Close(&map);
     return emitter;
+}
+
+const Emitter *Read_Emitter(SceneReader *in, const Yaml *yaml, const Font *font, bool fitted) {
+    int sources = 0;
+    return read_emitter(in, yaml, font, fitted, &sources);
 }

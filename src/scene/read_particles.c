@@ -94,7 +94,7 @@ static void read_source(SceneReader *in, Map *map, const ParticleOwner *owner) {
     if ((list != NULL) + (file != NULL) + (emitter != NULL) != 1)
         Reader_Fail(reader, map->yaml, "'particles' needs exactly one of 'list', 'file' and 'emitter'");
     if (emitter) {
-        system->emitter = Read_Emitter(reader, emitter, font, owner->fits_shape);
+        system->emitter = Read_Emitter(in, emitter, font, owner->fits_shape);
         return;
     }
     list = Read_List(reader, file ? dumped_list(reader, file) : list, "list");
