@@ -103,8 +103,11 @@ static Particle parent_of(const Setting *setting, const Birth *birth, double the
     const Parentage *source = birth->source;
     const Placement owner = {Mat4_Mul(child->owner->base, source->matrix), source->emitter->path},
                     world = {.base = Mat4_Identity()};
-    const Emission emission = {
-        .emitter = source->emitter, .time = child->time, .owner = &owner, .space = source->in_world ? &world : &owner};
+    const Emission emission = {.emitter = source->emitter,
+                               .time = child->time,
+                               .owner = &owner,
+                               .space = source->in_world ? &world : &owner,
+                               .fit = &source->fit};
     const Setting its_setting = setting_of(&emission, setting->most_steps);
     const Launch launch = launch_of(&its_setting, birth->parent);
     Flight flight;

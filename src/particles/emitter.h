@@ -34,6 +34,7 @@ typedef enum Inherited { INHERIT_COLOR = 1, INHERIT_SIZE = 2, INHERIT_ROTATION =
 typedef struct Parentage {
     const struct Emitter *emitter;
     Mat4 matrix; // from its owner's space to that of the sub-emitter's
+    Mat4 fit;    // for its shape's points
     bool in_world, on_death;
     unsigned inherited;
     float probability;

@@ -112,6 +112,7 @@ static Parentage read_source(SceneReader *in, const Yaml *yaml, int *sources) {
     source.velocity = Map_MinMax(&map, "inherit_velocity");
     source.in_world = Map_InWorld(&map);
     source.matrix = read_place(&map);
+    source.fit = Mat4_FromTransform((Transform){.scale = Map_Scale(&map, "shape_scale")});
     Map_Close(&map);
     return source;
 }

@@ -5,3 +5,5 @@
 
 // A value for `emitter`.
 const char *Translate_Emitter(Import *in, const Component *system);
+// Whether the system with these fields is simulated in the world.
+bool System_IsInWorld(const Yaml *system);
