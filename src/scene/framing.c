@@ -94,10 +94,15 @@ static bool measure(const Scene *scene, double shown[MOMENT_COUNT], bool *moves,
 }
 
 // The best is the first that shows nearly the most. The others are the first and the last that show a fair part.
-static void choose_moments(const double shown[MOMENT_COUNT], int chosen[FRAMED_MOMENTS]) {
-    double most = 0;
+// What is there at every moment, such as the ground, does not count.
+static void choose_moments(double shown[MOMENT_COUNT], int chosen[FRAMED_MOMENTS]) {
+    double least = INFINITY, most = 0;
     for (int i = 0; i < MOMENT_COUNT; i++)
+        least = MIN(least, shown[i]);
+    for (int i = 0; i < MOMENT_COUNT; i++) {
+        shown[i] -= least;
         most = MAX(most, shown[i]);
+    }
     for (int i = MOMENT_COUNT - 1; i >= 0; i--) {
         chosen[0] = shown[i] >= most / 4 ? i : chosen[0];
         chosen[1] = shown[i] >= most * 0.8 ? i : chosen[1];
