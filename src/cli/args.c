@@ -12,7 +12,7 @@
 static const Option RENDER_OPTIONS[] = {
     {"--time", "T", "seconds, in place of the scene's"},
     {"--size", "WxH", "pixels, in place of the scene's"},
-    {"--gpu", "MODEL", "desktop, mobile or legacy, in place of the scene's"},
+    {"--gpu", "MODEL", "desktop, desktop_half, mobile or legacy, in place of the scene's"},
     {"--culling", "NAME", "the method for every instanced object, such as none, frustum or ground_rect"},
     {"--threads", "N", "default: one for each core"},
     {"--isa", "NAME", "baseline, avx2, avx512 or neon; default: the widest that this CPU has"},

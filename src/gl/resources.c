@@ -59,8 +59,8 @@ GLuint GlTexture_Create(int width, int height, TextureSettings settings) {
     GLuint name;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
-    set_sampling((Sampler){settings.filter, {settings.wrap, settings.wrap}}, settings.mipmaps, glTexParameteri,
-                 GL_TEXTURE_2D);
+    set_sampling((Sampler){settings.filter, {settings.wrap, settings.wrap}, settings.aniso}, settings.mipmaps,
+                 glTexParameteri, GL_TEXTURE_2D);
     set_level(0, width, height, settings, NULL);
     return name;
 }

@@ -20,7 +20,7 @@ typedef struct GpuModel {
     int texel_bits; // of the fraction of a texel's position; they matter only to ranges
 } GpuModel;
 
-typedef enum GpuPreset { GPU_DESKTOP, GPU_MOBILE, GPU_LEGACY } GpuPreset;
+typedef enum GpuPreset { GPU_DESKTOP, GPU_MOBILE, GPU_LEGACY, GPU_DESKTOP_HALF } GpuPreset;
 extern const char *const GPU_NAMES[];
 extern const GpuModel GPU_MODELS[];
 

@@ -83,14 +83,14 @@ void Texture_Write(Texture *texture, int level, Rect rect, const Pixel *pixels, 
     write_entries(&writer, -1, writer.repeats ? top : bottom, NULL);
 }
 
-// What holds for the top level holds for its means too.
-static void find_varied_channels(Texture *texture, const Image *image) {
+static void find_varied_channels(Texture *texture, const Image *levels, int count) {
     Pixel differs = 0, differs_from_red = texture->settings.srgb ? PIXEL_ALPHA : 0;
-    texture->constant = image->pixels[0];
-    for (size_t i = 0, area = Image_Area(image); i < area; i++) {
-        differs |= image->pixels[i] ^ texture->constant;
-        differs_from_red |= image->pixels[i] ^ (image->pixels[i] & 255) * 0x01010101u;
-    }
+    texture->constant = levels->pixels[0];
+    for (const Image *image = levels; image < levels + count; image++)
+        for (size_t i = 0, area = Image_Area(image); i < area; i++) {
+            differs |= image->pixels[i] ^ texture->constant;
+            differs_from_red |= image->pixels[i] ^ (image->pixels[i] & 255) * 0x01010101u;
+        }
     texture->varied = 0;
     for (int c = 0; c < 4; c++)
         if (Pixel_Channel(differs, c))
@@ -100,7 +100,7 @@ static void find_varied_channels(Texture *texture, const Image *image) {
 Texture *Texture_FromImage(Arena *arena, const Image *image, TextureSettings settings) {
     Texture *texture = Texture_Blank(arena, image->width, image->height, settings);
     if (texture)
-        find_varied_channels(texture, image);
+        find_varied_channels(texture, image, 1); // what holds for the top level holds for its means too
     Arena scratch = {0};
     Image level = *image;
     for (int i = 0; texture && i < texture->level_count; i++) {
@@ -111,4 +111,24 @@ Texture *Texture_FromImage(Arena *arena, const Image *image, TextureSettings set
     }
     Arena_Free(&scratch);
     return texture;
+}
+
+Texture *Texture_FromLevels(Arena *arena, const Image *levels, int count, TextureSettings settings) {
+    Texture *texture = Texture_Blank(arena, levels->width, levels->height, settings);
+    if (!texture)
+        return NULL;
+    texture->level_count = MIN(texture->level_count, count);
+    find_varied_channels(texture, levels, texture->level_count);
+    for (int i = 0; i < texture->level_count; i++)
+        Texture_Write(texture, i, (Rect){0, 0, levels[i].width, levels[i].height}, levels[i].pixels, levels[i].width);
+    return texture;
+}
+
+Texture *Texture_AsCompressed(Arena *arena, const Texture *texture) {
+    Texture *twin = ARENA_NEW(arena, Texture, 1);
+    if (!twin)
+        return NULL;
+    *twin = *texture;
+    twin->settings.compressed = !texture->upper && !texture->holds_depth;
+    return twin;
 }

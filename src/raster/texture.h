@@ -10,6 +10,7 @@ extern const char *const FILTER_NAMES[], *const WRAP_NAMES[];
 typedef struct Sampler {
     Filter filter;
     Wrap wrap[2];
+    int aniso; // the most taps along a slanted footprint; 0 means 1
 } Sampler;
 
 typedef enum LevelChoice {
@@ -25,6 +26,8 @@ typedef struct TextureSettings {
     Wrap wrap;
     bool mipmaps;
     const SrgbTables *srgb; // NULL if the texels are not decoded
+    int aniso;
+    bool compressed; // matters only to ranges
 } TextureSettings;
 
 // Entry (x, y) is two words: texels (x, y) and (x, y + 1), y counting up from the bottom. With its right-hand
@@ -35,7 +38,7 @@ typedef struct TextureLevel {
     int32_t stride, origin; // in words: from one row to the next, and to entry (0, 0)
 } TextureLevel;
 
-enum { MAX_LEVELS = 15 };
+enum { MAX_LEVELS = 15, MAX_ANISO = 16 };
 
 typedef struct Texture {
     TextureSettings settings;
@@ -52,7 +55,8 @@ typedef struct Texture {
 } Texture;
 
 static inline Sampler Texture_OwnSampler(const Texture *texture) {
-    return (Sampler){texture->settings.filter, {texture->settings.wrap, texture->settings.wrap}};
+    return (Sampler){
+        texture->settings.filter, {texture->settings.wrap, texture->settings.wrap}, texture->settings.aniso};
 }
 
 #define DEPTH_SETTINGS ((TextureSettings){.filter = FILTER_POINT, .wrap = WRAP_CLAMP})
@@ -60,8 +64,12 @@ static inline Sampler Texture_OwnSampler(const Texture *texture) {
 
 extern const Texture TEXTURE_WHITE;
 
-// These two return NULL when memory runs out.
+// These return NULL when memory runs out.
 Texture *Texture_FromImage(Arena *arena, const Image *image, TextureSettings settings);
+// Each level is half the one before, rounded down. They may stop before 1 x 1.
+Texture *Texture_FromLevels(Arena *arena, const Image *levels, int count, TextureSettings settings);
+// A twin that shares the texels, so it is quick to make. A grab or a depth texture stays as it is.
+Texture *Texture_AsCompressed(Arena *arena, const Texture *texture);
 Texture *Texture_Blank(Arena *arena, int width, int height, TextureSettings settings);
 
 // Replaces `rect` (counted from the top left) of a level. Threads may write separate rectangles at once.

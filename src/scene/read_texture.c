@@ -5,6 +5,7 @@
 #include "image/image_file.h"
 #include "image/preparation.h"
 #include "image/stand_ins.h"
+#include "raster/mipmap.h"
 #include "scene/read.h"
 
 // Textures that name one file share its texels, unless their borders or levels differ.
@@ -43,40 +44,101 @@ static const char *describe(Reader *reader, const char *source, const ImportSett
                                     how->alpha, how->alpha_is_transparency, how->kind, (double)how->bumpiness, source));
 }
 
+// A picture that the program gave, or else the file's.
+static bool load(SceneReader *in, Arena *pixels, const char *name, const char *path, Image *image) {
+    const Asset *own = Asset_Find(in->assets, ASSET_IMAGE, name);
+    if (own)
+        *image = own->image;
+    return own || Image_Read(pixels, path, image, in->reader.error);
+}
+
+static const char *read_picture_path(SceneReader *in, const Yaml *file) {
+    Reader *reader = &in->reader;
+    const char *path = Read_Path(reader, file, "file");
+    if (!Paths_Add(&in->scene->pictures, reader->arena, Arena_Format(reader->arena, "%s", path)))
+        Reader_OutOfMemory(reader);
+    return path;
+}
+
+static bool check_level_size(const Image *levels, int index, Error *error) {
+    const Image *level = &levels[index], *above = level - 1;
+    if (above->width == 1 && above->height == 1)
+        return Error_Set(error, "there is no level %d, since level %d is 1x1", index, index - 1);
+    const int width = Mipmap_Half(above->width), height = Mipmap_Half(above->height);
+    return (level->width == width && level->height == height) ||
+           Error_Set(error, "level %d is %dx%d, but must be %dx%d: half of level %d, rounded down", index, level->width,
+                     level->height, width, height, index - 1);
+}
+
+// `top` is the file of level 0, if the list does not begin with it.
+static const Texture *read_levels(SceneReader *in, const Yaml *top, const Yaml *list, const ImportSettings *how,
+                                  TextureSettings settings) {
+    Reader *reader = &in->reader;
+    const int count = Read_List(reader, list, "levels")->count + (top != NULL);
+    if (count < 1 || count > MAX_LEVELS)
+        Reader_Fail(reader, list, "a texture has from 1 to %d levels, not %d", MAX_LEVELS, count);
+    const Yaml *files[MAX_LEVELS];
+    const char *paths[MAX_LEVELS];
+    for (int i = 0; i < count; i++) {
+        files[i] = top && i == 0 ? top : &list->items[i - (top != NULL)];
+        paths[i] = read_picture_path(in, files[i]);
+    }
+    Arena pixels = {0};
+    Image levels[MAX_LEVELS];
+    int done = 0;
+    while (done < count && load(in, &pixels, files[done]->text, paths[done], &levels[done]) &&
+           (done == 0 || check_level_size(levels, done, reader->error)) &&
+           Image_Prepare(&pixels, &levels[done], how, reader->error))
+        done++;
+    const Texture *texture = done == count ? Texture_FromLevels(reader->arena, levels, count, settings) : NULL;
+    Arena_Free(&pixels);
+    Reader_Check(reader, files[MIN(done, count - 1)], done == count && (texture || Error_OutOfMemory(reader->error)));
+    return texture;
+}
+
 // `files` describes the texels of each texture before this one, and gets its own.
 static const Texture *read_texture(SceneReader *in, const Yaml *yaml, const char **files, int index) {
     Reader *reader = &in->reader;
     bool file_only = yaml->kind == YAML_SCALAR;
     Map map = Map_Open(reader, file_only ? NULL : yaml, "texture");
+    const Yaml *levels = Map_Get(&map, "levels");
     TextureSettings settings;
     settings.filter = (Filter)Map_Choice(&map, "filter", FILTER_BILINEAR, FILTER_NAMES);
     settings.wrap = (Wrap)Map_Choice(&map, "wrap", WRAP_REPEAT, WRAP_NAMES);
-    settings.mipmaps = Map_Flag(&map, "mipmaps", false);
+    settings.mipmaps = Map_Flag(&map, "mipmaps", levels != NULL);
+    settings.aniso = Map_Integer(&map, "aniso", 1, 1, MAX_ANISO);
+    settings.compressed = Map_Flag(&map, "compressed", false);
+    for (const char *const *key = (const char *[]){"builtin", "max_size", "power_of_two", NULL}; levels && *key; key++)
+        Map_Refuse(&map, *key, "cannot go with 'levels'");
     const ImportSettings how = read_preparation(&map, settings.wrap);
     settings.srgb = Map_Flag(&map, "srgb", how.kind == TEXELS_COLOR) ? in->srgb : NULL;
     const int stand_in = Map_Choice(&map, "builtin", -1, STAND_IN_NAMES);
     if (stand_in >= 0)
         Map_Refuse(&map, "file", "cannot go with 'builtin'");
-    const Yaml *file = file_only || stand_in >= 0 ? yaml : Map_Require(&map, "file");
+    const Yaml *file = file_only || stand_in >= 0 ? yaml : levels ? Map_Get(&map, "file") : Map_Require(&map, "file");
     Map_Close(&map);
+    if (levels) {
+        files[index] = ""; // like no other
+        return read_levels(in, file, levels, &how, settings);
+    }
 
     const char *path = stand_in >= 0 ? STAND_IN_NAMES[stand_in] : Read_Path(reader, file, "file");
-    const Asset *own = stand_in >= 0 ? NULL : Asset_Find(in->assets, ASSET_IMAGE, file->text);
+    const bool is_file = stand_in < 0 && !Asset_Find(in->assets, ASSET_IMAGE, file->text);
     char real[PATH_MAX];
-    files[index] = describe(reader, stand_in < 0 && !own && realpath(path, real) ? real : path, &how);
+    files[index] = describe(reader, is_file && realpath(path, real) ? real : path, &how);
     const Texture *alike = find_alike(in, files, index, settings);
     if (alike)
         return alike;
+    if (stand_in < 0)
+        read_picture_path(in, file);
     Arena pixels = {0};
-    Image image = own ? own->image : (Image){0};
-    bool read = stand_in >= 0 ? StandIn_Draw(&pixels, (StandIn)stand_in, &image, reader->error)
-                              : own || Image_Read(&pixels, path, &image, reader->error);
-    read = read && Image_Prepare(&pixels, &image, &how, reader->error);
+    Image image = {0};
+    const bool read = (stand_in >= 0 ? StandIn_Draw(&pixels, (StandIn)stand_in, &image, reader->error)
+                                     : load(in, &pixels, file->text, path, &image)) &&
+                      Image_Prepare(&pixels, &image, &how, reader->error);
     const Texture *texture = read ? Texture_FromImage(reader->arena, &image, settings) : NULL;
     Arena_Free(&pixels);
     Reader_Check(reader, file, read && (texture || Error_OutOfMemory(reader->error)));
-    if (stand_in < 0 && !Paths_Add(&in->scene->pictures, reader->arena, Arena_Format(reader->arena, "%s", path)))
-        Reader_OutOfMemory(reader);
     return texture;
 }
 

@@ -12,8 +12,7 @@ static const Texture *default_texture(const ValueSources *sources, const char *n
     Pixel pixels[16];
     for (int i = 0; i < COUNT_OF(pixels); i++)
         pixels[i] = colors[found + 1];
-    const TextureSettings settings = {FILTER_BILINEAR, WRAP_REPEAT, false,
-                                      found < 0 ? sources->environment->srgb : NULL};
+    const TextureSettings settings = {.filter = FILTER_BILINEAR, .srgb = found < 0 ? sources->environment->srgb : NULL};
     return Texture_FromImage(sources->arena, &(Image){4, 4, pixels}, settings);
 }
 
@@ -73,8 +72,8 @@ static bool find_sampler(const ValueSources *sources, const ResourceSlot *slot, 
     for (size_t i = 0; name[i] && i + 1 < sizeof capitals; i++)
         capitals[i] = (char)(name[i] >= 'a' && name[i] <= 'z' ? name[i] - 'a' + 'A' : name[i]);
     const Filter filter = point ? FILTER_POINT : strcasestr(name, "trilinear") ? FILTER_TRILINEAR : FILTER_BILINEAR;
-    *resource =
-        (Resource){.has_sampler = true, .sampler = {filter, {wrap_named(capitals, 'U'), wrap_named(capitals, 'V')}}};
+    *resource = (Resource){.has_sampler = true,
+                           .sampler = {filter, .wrap = {wrap_named(capitals, 'U'), wrap_named(capitals, 'V')}}};
     return true;
 }
 

@@ -16,7 +16,8 @@ Test(sample, every_filter_and_wrap_mode_matches_the_formula) {
     SrgbTables_Init(&srgb);
     for (int n = 0; n < 4 * 4 * 2 * 2; n++) {
         Image image = random_image(sizes[n % 4][0], sizes[n % 4][1]);
-        TextureSettings how = {(Filter)(n / 16 % 2), (Wrap)(n / 4 % 4), false, n / 32 ? &srgb : NULL};
+        TextureSettings how = {
+            .filter = (Filter)(n / 16 % 2), .wrap = (Wrap)(n / 4 % 4), .srgb = n / 32 ? &srgb : NULL};
         const Texture *texture = Texture_FromImage(&test_arena, &image, how);
         for (int i = 0; i < 200; i++) {
             Vec2 uv = {(float)random_int(-768, 768) / 256, (float)random_int(-48, 48) / 16}; // many on texel borders
@@ -34,8 +35,8 @@ Test(sample, a_constant_texture_is_exact_even_at_nan_and_infinity) {
     for (int code = 0; code < 256; code++) {
         Image image = random_image(5, 3);
         Image_Fill(&image, (Rect){0, 0, 5, 3}, Pixel_Make(code, code, code, code));
-        const Texture *texture =
-            Texture_FromImage(&test_arena, &image, (TextureSettings){(Filter)(code % 3), (Wrap)(code % 4), true, NULL});
+        const Texture *texture = Texture_FromImage(
+            &test_arena, &image, (TextureSettings){(Filter)(code % 3), (Wrap)(code % 4), .mipmaps = true});
         const float places[] = {random_float(-9, 9), NAN, INFINITY, -INFINITY, 3e38f};
         FOR_EVERY_ISA (isa)
             for (int i = 0; i < 5; i++) {
@@ -53,7 +54,7 @@ Test(sample, the_level_of_detail_follows_the_longer_derivative) {
         cr_assert(Mipmap_Reduce(&test_arena, &levels[i], NULL));
     }
     for (int n = 0; n < 1200; n++) {
-        TextureSettings how = {(Filter)(n % 3), (Wrap)(n % 4), true, NULL};
+        TextureSettings how = {(Filter)(n % 3), (Wrap)(n % 4), .mipmaps = true};
         float reach = (float)random_int(1, 1 << random_int(1, 8)) / 128;
         Vec2 uv = {(float)random_int(0, 255) / 256, (float)random_int(0, 255) / 256}, across = {reach, reach / 2},
              down = {-reach / 4, reach * (float)(n % 5) / 2};
