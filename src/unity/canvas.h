@@ -42,6 +42,8 @@ const char *Translate_Node(Import *in, const Element *element, float reference_p
 const char *Translate_Placing(Import *in, const Node *node);
 // The enabled Image or RawImage, or NULL.
 const Component *Entity_Graphic(const Entity *entity);
+// The enabled stencil mask, or NULL.
+const Component *Entity_Mask(Import *in, const Entity *entity);
 
 // The enabled component that draws particles on the canvas, or NULL.
 const Component *Entity_UiParticles(const Entity *entity);

@@ -24,7 +24,7 @@ static void include(Area *bounds, const NodePlace *place) {
 
 static void include_tree(Import *in, const Element *element, Area *bounds) {
     const Entity *entity = in->entity = element->entity;
-    const bool masks = Entity_Find(entity, "RectMask2D") || (Entity_Find(entity, "Mask") && Entity_Graphic(entity));
+    const bool masks = Entity_Find(entity, "RectMask2D") || (Entity_Mask(in, entity) && Entity_Graphic(entity));
     if (masks || Entity_Graphic(entity))
         include(bounds, &element->place);
     if (masks)

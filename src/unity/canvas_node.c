@@ -53,6 +53,14 @@ const Component *Entity_Graphic(const Entity *entity) {
     return image ? image : Entity_Find(entity, "RawImage");
 }
 
+// Coffee's SoftMask is a kind of Mask, and is drawn as a hard one.
+const Component *Entity_Mask(Import *in, const Entity *entity) {
+    const Component *soft = Entity_Find(entity, "SoftMask");
+    if (soft)
+        Import_LeaveOut(in, "ui_soft_mask");
+    return soft ? soft : Entity_Find(entity, "Mask");
+}
+
 static const char *graphic_keys(Import *in, const Element *element, const Component *graphic, float reference_pixels) {
     const Yaml *fields = graphic->fields;
     Vec4 color = Field_Vector(fields, "m_Color", VEC4_ONE);
@@ -84,7 +92,7 @@ const char *Translate_Placing(Import *in, const Node *node) {
 
 const char *Translate_Node(Import *in, const Element *element, float reference_pixels, int mask_depth) {
     const Entity *entity = in->entity = element->entity;
-    const Component *graphic = Entity_Graphic(entity), *mask = Entity_Find(entity, "Mask"),
+    const Component *graphic = Entity_Graphic(entity), *mask = Entity_Mask(in, entity),
                     *rect_mask = Entity_Find(entity, "RectMask2D");
     Parts keys = {0}, children = {0};
     Parts_Add(in, &keys, "name: %s, %s, alpha: %s, inherit_alpha: false", Text_Quoted(in, entity->path),

@@ -1,0 +1,109 @@
+// Layout groups, fitters and controls. What they drive is saved as zeros.
+#include "support/unity_ui.h"
+
+static const char *const DRIVEN = "m_AnchorMin: {x: 0, y: 0}, m_AnchorMax: {x: 0, y: 0}, m_SizeDelta: {x: 0, y: 0}";
+
+// It covers 200 x 100 pixels from 140,85.
+static int group_of(const char *script, const char *fields) {
+    const int group = ui_panel(ui_canvas(""), ui_at(0, 0, 200, 100), WHITE);
+    ui_script(group, script, fields);
+    return group;
+}
+
+static void add_member(int group, Pixel color, const char *asks) {
+    ui_script(ui_panel(group, DRIVEN, color), "LayoutElement", asks);
+}
+
+Test(unity_layout, a_row_gives_least_then_preferred_then_flexible_widths) {
+    const char *const cases[][3] = {{"m_Left: 10, m_Right: 0", "65x90 at 150,95", "115x20 at 225,165"},
+                                    {"m_Left: 10, m_Right: 110", "30x90 at 150,95", "40x20 at 190,165"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const int row =
+            group_of("HorizontalLayoutGroup", format("m_Padding: {%s, m_Top: 10}, m_Spacing: 10, m_ChildAlignment: 6, "
+                                                     "m_ChildForceExpandWidth: 0, m_ChildForceExpandHeight: 0",
+                                                     cases[i][0]));
+        add_member(row, RED, "m_MinWidth: 10, m_PreferredWidth: 50, m_FlexibleWidth: 1, m_FlexibleHeight: 1");
+        add_member(row, BLUE, "m_IgnoreLayout: 1, m_MinWidth: 50");
+        add_member(row, GREEN, "m_MinWidth: 40, m_FlexibleWidth: 5, m_PreferredHeight: 20");
+        const Image image = ui_render("");
+        EXPECT_BOX(image, RED, cases[i][1]);
+        EXPECT_BOX(image, GREEN, cases[i][2]);
+    }
+}
+
+Test(unity_layout, a_column_may_keep_its_members_sizes_and_reverse_them) {
+    const int column =
+        group_of("VerticalLayoutGroup", "m_ChildAlignment: 4, m_ChildControlWidth: 0, m_ChildControlHeight: 0, "
+                                        "m_ChildForceExpandHeight: 0, m_ReverseArrangement: 1, m_ChildScaleHeight: 1");
+    ui_panel(column, ui_at(0, 0, 20, 10), RED);
+    ui_panel(column, format("%s, m_LocalScale: {y: 3}", ui_at(0, 0, 40, 10)), GREEN);
+    const Image image = ui_render("");
+    EXPECT_BOX(image, GREEN, "40x30 at 220,115");
+    EXPECT_BOX(image, RED, "20x10 at 230,145");
+}
+
+Test(unity_layout, a_grid_wraps_by_its_width_or_its_constraint_and_a_fitter_follows_it) {
+    const char *const cases[][3] = {
+        {"m_Constraint: 0", "60x20 at 140,140", "200x50 at 140,110"},
+        {"m_Constraint: 1, m_ConstraintCount: 2, m_StartCorner: 2", "60x20 at 210,110", "200x50 at 140,110"},
+        {"m_Constraint: 2, m_ConstraintCount: 3, m_StartAxis: 1", "60x20 at 210,95", "200x80 at 140,95"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const int grid = group_of("GridLayoutGroup",
+                                  format("m_CellSize: {x: 60, y: 20}, m_Spacing: {x: 10, y: 10}, %s", cases[i][0]));
+        ui_script(grid, "ContentSizeFitter", "m_VerticalFit: 2");
+        for (int k = 0; k < 4; k++)
+            ui_panel(grid, DRIVEN, k == 3 ? RED : BLUE);
+        const Image image = ui_render("");
+        EXPECT_BOX(image, RED, cases[i][1]);
+        EXPECT_BOX(image, WHITE, cases[i][2]);
+    }
+}
+
+Test(unity_layout, images_and_text_ask_for_their_own_size) {
+    const int row = group_of("HorizontalLayoutGroup", "m_ChildForceExpandWidth: 0, m_ChildForceExpandHeight: 0");
+    ui_script(ui_rect(row, DRIVEN), "Text", "m_Text: \"four\\nab\", m_FontData: {m_FontSize: 20}");
+    ui_script(ui_rect(row, DRIVEN), "Image", format("m_Sprite: %s", ui_sprite("spritePixelsToUnits: 50", 21300000)));
+    const Image image = ui_render("ui_text");
+    EXPECT_BOX(image, RED, "8x8 at 180,85");
+}
+
+Test(unity_layout, an_aspect_ratio_is_kept_in_each_mode) {
+    const char *const boxes[] = {"40x10 at 220,130", "40x40 at 220,115", "10x10 at 235,130", "100x100 at 190,85",
+                                 "200x200 at 140,35"};
+    for (int mode = 0; mode < COUNT_OF(boxes); mode++) {
+        ui_script(ui_panel(group_of("ToggleGroup", ""), ui_at(0, 0, 40, 10), RED), "AspectRatioFitter",
+                  format("m_AspectMode: %d, m_AspectRatio: 1", mode));
+        const Image image = ui_render("");
+        EXPECT_BOX(image, RED, boxes[mode]);
+    }
+}
+
+Test(unity_layout, sliders_scrollbars_and_viewports_get_their_anchors) {
+    const int slider = group_of("ToggleGroup", ""), fill = ui_panel(slider, DRIVEN, RED),
+              handle = ui_panel(slider, ui_at(0, 0, 10, 0), GREEN);
+    ui_script(slider, "Slider",
+              format("m_FillRect: {fileID: %d}, m_HandleRect: {fileID: %d}, m_Direction: 1, m_MinValue: 2, m_MaxValue: "
+                     "6, m_Value: 3",
+                     fill, handle));
+    Image image = ui_render("");
+    EXPECT_BOX(image, RED, "45x100 at 295,85");
+    EXPECT_BOX(image, GREEN, "10x100 at 285,85");
+
+    const int bar = group_of("ToggleGroup", ""), viewport = ui_panel(bar, DRIVEN, BLUE),
+              thumb = ui_panel(bar, DRIVEN, RED);
+    ui_script(bar, "Scrollbar",
+              format("m_HandleRect: {fileID: %d}, m_Direction: 2, m_Size: 0.2, m_Value: 0.25", thumb));
+    ui_script(bar, "ScrollRect", format("m_Viewport: {fileID: %d}", viewport));
+    image = ui_render("ui_scrollbar_room");
+    EXPECT_BOX(image, RED, "200x20 at 140,145");
+    EXPECT_BOX(image, BLUE, "200x100 at 140,85");
+}
+
+Test(unity_layout, a_control_tints_its_graphic_and_a_toggle_that_is_off_hides_its_mark) {
+    const int toggle = group_of("ToggleGroup", ""), mark = ui_panel(toggle, ui_at(0, 0, 10, 10), RED);
+    ui_script(toggle, "Toggle",
+              format("m_Transition: 1, m_Interactable: 0, m_Colors: {m_DisabledColor: {r: 0, g: 0, b: 0.5, a: 1}, "
+                     "m_ColorMultiplier: 2}, m_TargetGraphic: {fileID: %d}, graphic: {fileID: %d}",
+                     toggle + 1, mark + 1));
+    cr_expect_eq(count_pixels(ui_render(""), BLUE), 200 * 100);
+}
