@@ -16,7 +16,7 @@ typedef struct Joint {
 } Joint;
 
 typedef struct Strip {
-    const Line *line;
+    const Polyline *line;
     MeshBuilder builder;
 } Strip;
 
@@ -69,17 +69,17 @@ static void add_corner(Strip *strip, const Joint *joint) {
     }
 }
 
-static Vec3 heading_from(const Line *line, int index) {
+static Vec3 heading_from(const Polyline *line, int index) {
     const int segments = line->count - 1;
     index = line->loops ? (index + segments) % segments : CLAMP(index, 0, segments - 1);
     return Vec3_Normalize(Vec3_Sub(line->points[index + 1], line->points[index]));
 }
 
-static float length_before(const Line *line, int index) {
+static float length_before(const Polyline *line, int index) {
     return index ? Vec3_Length(Vec3_Sub(line->points[index], line->points[index - 1])) : 0;
 }
 
-const Mesh *Line_Mesh(const Line *line, const Camera *camera, ColorSpace space, Arena *arena) {
+const Mesh *Line_Mesh(const Polyline *line, const Camera *camera, ColorSpace space, Arena *arena) {
     const size_t rungs = (size_t)line->count * (size_t)(line->corner_vertices + 2) + 2 * (size_t)line->cap_vertices;
     Strip strip = {.line = line};
     if (!MeshBuilder_Begin(&strip.builder, arena, 2 * rungs, 2 * rungs, true))

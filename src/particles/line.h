@@ -10,7 +10,7 @@ extern const char *const LINE_TEXTURE_NAMES[];
 
 enum { MAX_LINE_ROUNDING = 90 };
 
-typedef struct Line {
+typedef struct Polyline {
     const Vec3 *points; // in the world; a loop ends with its first
     int count;
     bool loops, faces_camera, applies_color_space;
@@ -20,7 +20,7 @@ typedef struct Line {
     LineTexture texture;
     Vec2 texture_scale;
     int corner_vertices, cap_vertices;
-} Line;
+} Polyline;
 
 // In the world. NULL if memory runs out.
-const Mesh *Line_Mesh(const Line *line, const Camera *camera, ColorSpace space, Arena *arena);
+const Mesh *Line_Mesh(const Polyline *line, const Camera *camera, ColorSpace space, Arena *arena);

@@ -5,7 +5,7 @@ static bool is_same(Vec3 a, Vec3 b) {
 }
 
 // A point that repeats the one before it is dropped, since it has no heading.
-static void read_points(Reader *reader, const Yaml *list, const Mat4 *to_world, Line *line) {
+static void read_points(Reader *reader, const Yaml *list, const Mat4 *to_world, Polyline *line) {
     Vec3 *points = READER_NEW(reader, Vec3, list->count + 1);
     int count = 0;
     for (int i = 0; i < list->count + line->loops; i++) {
@@ -20,7 +20,7 @@ static void read_points(Reader *reader, const Yaml *list, const Mat4 *to_world, 
     line->count = count;
 }
 
-static Vec3 centre_of(const Line *line) {
+static Vec3 centre_of(const Polyline *line) {
     Vec3 low = line->points[0], high = low;
     for (const Vec3 *p = line->points; p < line->points + line->count; p++) {
         low = (Vec3){MIN(low.x, p->x), MIN(low.y, p->y), MIN(low.z, p->z)};
@@ -32,7 +32,7 @@ static Vec3 centre_of(const Line *line) {
 void Read_Line(SceneReader *in, const Yaml *yaml, Object *object) {
     Reader *reader = &in->reader;
     Map map = Map_Open(reader, yaml, "line");
-    Line *line = READER_NEW(reader, Line, 1);
+    Polyline *line = READER_NEW(reader, Polyline, 1);
     const Yaml *points = Read_List(reader, Map_Require(&map, "points"), "points");
     const bool is_in_world = Map_Choice(&map, "space", 0, (const char *[]){"local", "world", NULL});
     line->loops = Map_Flag(&map, "loop", false);

@@ -21,7 +21,7 @@ typedef struct Object {
     float sort_fudge;
     const ParticleSystem *particles; // this or `mesh`, or neither for an object that is only a transform
     const Mesh *mesh;
-    const Line *line; // this or `canvas` may stand in place of those
+    const Polyline *line; // this or `canvas` may stand in place of those
     const Canvas *canvas;
     SpriteMasking sprite_mask;
     Instances instances;
