@@ -4,6 +4,7 @@
 #include "image/image.h"
 #include "raster/gpu_model.h"
 #include "raster/state.h"
+#include "raster/target_kind.h"
 
 enum { UV_SETS = 8 };
 
@@ -73,7 +74,9 @@ typedef struct Draw {
 typedef struct Frame {
     int width, height;
     float time;
-    Pixel background;
+    TargetKind target;
+    Pixel background;      // of an RGBA8 target
+    Vec4 float_background; // of the others: as authored, so not yet decoded
     bool keep_alpha;
     ColorSpace color_space;
     GpuModel gpu;

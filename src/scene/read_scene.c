@@ -82,6 +82,8 @@ static void read_settings(SceneReader *in, Map *map) {
         SrgbTables_Init(tables);
         in->srgb = tables;
     }
+    scene->target.format = (ColorFormat)Map_Choice(map, "target", COLOR_RGBA8, COLOR_FORMAT_NAMES);
+    scene->target.samples = 1 << Map_Choice(map, "msaa", 0, SAMPLE_COUNT_NAMES);
     read_camera(reader, Map_Get(map, "camera"), &scene->camera);
     Read_Environment(in, map);
 }

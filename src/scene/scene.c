@@ -8,6 +8,7 @@ Scene *Scene_Create(void) {
         *scene = (Scene){.width = 512,
                          .height = 512,
                          .background = {{0, 0, 0, 1}},
+                         .target = {COLOR_RGBA8, 1},
                          .gpu = GPU_MODELS[GPU_DESKTOP],
                          .camera = Camera_Default(),
                          .environment = {&scene->own_shaders, .towards_light = {0, 0, 1}, .light_color = {{0, 0, 0, 1}},

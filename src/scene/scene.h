@@ -45,6 +45,7 @@ typedef struct Scene {
     Vec4 background;
     bool keep_alpha;
     ColorSpace color_space;
+    TargetKind target;
     GpuModel gpu;
     Camera camera;
     Environment environment;
@@ -75,5 +76,8 @@ typedef struct Overrides {
     double time;
     int width, height;
     const GpuModel *gpu;
+    bool has_format;
+    ColorFormat format;
+    int samples;
     const CullMethod *culling;
 } Overrides;
