@@ -56,7 +56,7 @@ static bool read_options(const fxref_options *options, Overrides *overrides, Mac
                              given.width,
                              given.height,
                              gpu < 0 ? NULL : &GPU_MODELS[gpu],
-                             culling < 0 ? NULL : CULL_METHODS[culling]};
+                             .culling = culling < 0 ? NULL : CULL_METHODS[culling]};
     *machine = (Machine){isa < 0 ? ISA_BEST : (Isa)isa, given.threads};
     return Machine_Resolve(machine, error);
 }
