@@ -1,8 +1,10 @@
 #include "unity/particle_modules.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/limits.h"
+#include "unity/sprite_asset.h"
 #include "unity/values.h"
 
 static const char *grid_of(Import *in, const Yaml *module, int *frames) {
@@ -20,11 +22,33 @@ static const char *grid_of(Import *in, const Yaml *module, int *frames) {
                                  : ", row: mesh");
 }
 
-// NULL if none can be read.
+// The first sprite is as wide as the particle, and the rest are in proportion. NULL if none can be read.
 static const char *sprites_of(Import *in, const Yaml *module, int *frames, const char **texture) {
-    (void)module, (void)frames, (void)texture;
-    Import_LeaveOut(in, "particle_sheet_sprites");
-    return NULL;
+    const Yaml *list = Field_List(module, "sprites");
+    Parts cells = {0};
+    float unit = 1;
+    for (int i = 0; i < MIN(list->count, MAX_IMAGE_SIDE); i++) {
+        const SpriteAsset asset = Translate_SpriteAsset(in, Field_At(&list->items[i], "sprite"));
+        if (!asset.texture)
+            continue;
+        const float *rect = asset.sprite.rect.v;
+        const Vec2 whole = asset.sprite.texture_size;
+        if (!*texture) {
+            *texture = asset.texture;
+            unit = rect[2];
+        }
+        if (strcmp(*texture, asset.texture) != 0) { // they share a texture only once Unity has packed an atlas
+            Import_LeaveOut(in, "particle_sprite_atlas");
+            continue;
+        }
+        Parts_Add(
+            in, &cells, "{rect: %s, size: %s, pivot: %s}",
+            Text_Numbers(in, (float[]){rect[0] / whole.x, rect[1] / whole.y, rect[2] / whole.x, rect[3] / whole.y}, 4),
+            Text_Numbers(in, (float[]){rect[2] / unit, rect[3] / unit}, 2),
+            Text_Numbers(in, (float[]){asset.pivot.x, asset.pivot.y}, 2));
+    }
+    *frames = (int)cells.count;
+    return cells.count ? Text(in, "sprites: [%s]", Parts_Join(in, &cells)) : NULL;
 }
 
 static const char *clock_of(Import *in, const Yaml *module) {

@@ -6,6 +6,7 @@
 #include "particles/streams.h"
 #include "unity/emitter.h"
 #include "unity/particle_modules.h"
+#include "unity/sprite_asset.h"
 
 enum { BILLBOARD, STRETCH, HORIZONTAL, VERTICAL, MESH, NONE };
 enum { HIERARCHY, LOCAL, SHAPE };
@@ -126,8 +127,6 @@ static ParticleText translate(Import *in, const Component *system, const Compone
     const bool has_trails = Field_Flag(trails, "enabled", false);
     if (mode == NONE && !has_trails)
         return (ParticleText){0};
-    if (Field_Integer(renderer->fields, "m_MaskInteraction", 0))
-        Import_LeaveOut(in, "particle_mask_interaction");
     if (has_trails && Field_Flag(renderer->fields, "m_UseCustomTrailVertexStreams", false))
         Import_LeaveOut(in, "particle_trail_streams");
     const Yaml *trail_material = materials->count > 1 ? &materials->items[1] : nothing,
@@ -161,8 +160,9 @@ void Translate_Particles(Import *in, const Entity *entity) {
     }
     Translate_Object(
         in, renderer, to_world,
-        Text(in, "sort_fudge: %s, material: %s, particles: {space: %s, scaling: %s, sort_by_bounds: true, %s}",
-             Text_Number(in, Field_Number(renderer->fields, "m_SortingFudge", 0)), text.material,
+        Text(in, "sort_fudge: %s%s, material: %s, particles: {space: %s, scaling: %s, sort_by_bounds: true, %s}",
+             Text_Number(in, Field_Number(renderer->fields, "m_SortingFudge", 0)),
+             Translate_MaskInteraction(renderer->fields), text.material,
              is_in_world(system->fields) ? "world" : "local", scaling == SHAPE ? "shape" : "hierarchy", text.keys));
 }
 

@@ -92,6 +92,18 @@ Test(unity_particles, a_sheets_frames_are_saved_as_shares) {
     EXPECT_VEC3(cell_of("flipU: 1"), 1, 0, 0);
 }
 
+Test(unity_particles, a_sheet_of_sprites_has_their_rectangles_and_proportions) {
+    asset_with_meta("s.png", "spriteMode: 2, spriteSheet: {sprites: [{rect: {x: 0, y: 0, width: 2, height: 2}}, "
+                             "{rect: {x: 4, y: 0, width: 4, height: 6}, alignment: 6}]}");
+    MUST(Image_WritePng((Image[]){random_image(8, 8)}, temp_path("Assets/s.png"), &test_error));
+    const Mesh *mesh =
+        mesh_of("UVModule: {enabled: 1, mode: 1, frameOverTime: {scalar: 0.6}, sprites: [{sprite: {fileID: "
+                "21300000, guid: guid_of_s.png}}, {sprite: {fileID: 21300002, guid: guid_of_s.png}}]},",
+                "", "");
+    EXPECT_VEC3(mesh->positions[TOP_RIGHT], 0, 3, 2 - 2);
+    cr_expect(mesh->uvs[0].x == 0.5f && mesh->uvs[TOP_RIGHT].y == 0.75f);
+}
+
 Test(unity_particles, a_trail_may_be_all_that_is_drawn) {
     const Frame *frame =
         frame_of("TrailModule: {enabled: 1, lifetime: {scalar: 0.125}, minVertexDistance: 0.4, ratio: 7, "
