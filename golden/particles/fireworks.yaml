@@ -2,7 +2,7 @@
 fxref: 1
 size: [320, 240]
 background: [0.01, 0.01, 0.05]
-camera: {position: [0, 4.5, -12], fov: 45}
+camera: {position: [0.6, 5.2, -12], fov: 36}
 time: 3.4
 textures:
   dot: {file: ../assets/dot.png, wrap: clamp}
@@ -39,7 +39,7 @@ objects:
       bursts: [{count: 70}]
       lifetime: [1.2, 1.6]
       speed: [2, 2.4]
-      size: 0.14
+      size: 0.17
       gravity: 0.12
       color_over_life: {alpha: [[0.5, 1], [1, 0]]}
       shape: {type: sphere, radius: 0.01}

@@ -66,12 +66,15 @@ static void add_streams(Import *in, const Yaml *renderer, Parts *pairs) {
     Parts_Add(in, pairs, "streams: [%s]", Parts_Join(in, &names));
 }
 
-// Before Unity 2017.1 a mesh turned with its transform, whatever the alignment said.
-static void add_alignment(Import *in, const Yaml *renderer, int mode, Parts *pairs) {
+// Before Unity 2017.1 a mesh turned with its transform, whatever the alignment said. Align To Direction still does.
+static void add_alignment(Import *in, const Yaml *system, const Yaml *renderer, int mode, Parts *pairs) {
     static const char *const alignments[] = {"view", "world", "local", "facing", "velocity"};
     const bool is_old_mesh = mode == MESH && Field_Integer(renderer, "serializedVersion", 1) < 4;
+    const bool follows_shape =
+        Field_Flag(system, "ShapeModule.enabled", false) && Field_Flag(system, "ShapeModule.alignToDirection", false);
     Parts_Add(in, pairs, "align: %s, roll: %s",
-              is_old_mesh ? "local" : alignments[choice(renderer, "m_RenderAlignment", 0, COUNT_OF(alignments))],
+              is_old_mesh || follows_shape ? "local"
+                                           : alignments[choice(renderer, "m_RenderAlignment", 0, COUNT_OF(alignments))],
               Text_Flag(Field_Flag(renderer, "m_AllowRoll", true)));
 }
 
@@ -94,7 +97,7 @@ static int add_look(Import *in, const Yaml *system, const Yaml *renderer, Parts 
               Text_Vec3(in, Field_Vec3(renderer, "m_Flip", old_flip)),
               Text_Flag(Field_Flag(renderer, "m_ApplyActiveColorSpace", false)));
     if (mode == BILLBOARD || mode == MESH)
-        add_alignment(in, renderer, mode, pairs);
+        add_alignment(in, system, renderer, mode, pairs);
     if (mode == STRETCH)
         Parts_Add(in, pairs, "length_scale: %s, speed_scale: %s",
                   Text_Number(in, Field_Number(renderer, "m_LengthScale", 2)),
@@ -108,15 +111,6 @@ static int add_look(Import *in, const Yaml *system, const Yaml *renderer, Parts 
                   Text_Within(in, Field_Number(renderer, "m_NormalDirection", 1), 0, 1));
     add_streams(in, renderer, pairs);
     return mode;
-}
-
-// Until Unity 5.5 the field was a flag for local space. Nothing moves here, so a custom space is as good as the world.
-static bool is_in_world(const Yaml *system) {
-    enum { WORLD = 1, CUSTOM = 2 };
-    if (!Field_Has(system, "moveWithCustomTransform"))
-        return !Field_Flag(system, "moveWithTransform", true);
-    const int64_t space = Field_Integer(system, "moveWithTransform", 0);
-    return space == WORLD || (space == CUSTOM && Field_Integer(system, "moveWithCustomTransform.fileID", 0));
 }
 
 static ParticleText translate(Import *in, const Component *system, const Component *renderer) {
@@ -163,7 +157,8 @@ void Translate_Particles(Import *in, const Entity *entity) {
         Text(in, "sort_fudge: %s%s, material: %s, particles: {space: %s, scaling: %s, sort_by_bounds: true, %s}",
              Text_Number(in, Field_Number(renderer->fields, "m_SortingFudge", 0)),
              Translate_MaskInteraction(renderer->fields), text.material,
-             is_in_world(system->fields) ? "world" : "local", scaling == SHAPE ? "shape" : "hierarchy", text.keys));
+             System_IsInWorld(system->fields) ? "world" : "local", scaling == SHAPE ? "shape" : "hierarchy",
+             text.keys));
 }
 
 // The components that put particles on a canvas switch the renderer off, and draw in its place.
