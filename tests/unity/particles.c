@@ -1,8 +1,8 @@
 #include "support/drawn.h"
-#include "support/imports.h"
 
 #define BUILTIN(id) "{fileID: " #id ", guid: 0000000000000000e000000000000000, type: 0}"
 #define MATERIAL "{fileID: 10754, guid: 0000000000000000f000000000000000, type: 0}"
+#define SHEET "0123456789abcdef0123456789abcdef"
 #define MODERN "moveWithCustomTransform: {fileID: 0},"
 
 // One particle, born at once and flying along z at 2 a second, under a parent of scale 3.
@@ -93,12 +93,14 @@ Test(unity_particles, a_sheets_frames_are_saved_as_shares) {
 }
 
 Test(unity_particles, a_sheet_of_sprites_has_their_rectangles_and_proportions) {
-    asset_with_meta("s.png", "spriteMode: 2, spriteSheet: {sprites: [{rect: {x: 0, y: 0, width: 2, height: 2}}, "
-                             "{rect: {x: 4, y: 0, width: 4, height: 6}, alignment: 6}]}");
+    temp_file("Assets/s.png.meta",
+              "guid: " SHEET
+              "\nTextureImporter: {spriteMode: 2, spriteSheet: {sprites: [{rect: {x: 0, y: 0, width: 2, height: 2}}, "
+              "{rect: {x: 4, y: 0, width: 4, height: 6}, alignment: 6}]}}\n");
     MUST(Image_WritePng((Image[]){random_image(8, 8)}, temp_path("Assets/s.png"), &test_error));
     const Mesh *mesh =
         mesh_of("UVModule: {enabled: 1, mode: 1, frameOverTime: {scalar: 0.6}, sprites: [{sprite: {fileID: "
-                "21300000, guid: guid_of_s.png}}, {sprite: {fileID: 21300002, guid: guid_of_s.png}}]},",
+                "21300000, guid: " SHEET "}}, {sprite: {fileID: 21300002, guid: " SHEET "}}]},",
                 "", "");
     EXPECT_VEC3(mesh->positions[TOP_RIGHT], 0, 3, 2 - 2);
     cr_expect(mesh->uvs[0].x == 0.5f && mesh->uvs[TOP_RIGHT].y == 0.75f);
