@@ -69,9 +69,11 @@ static void add_corner(Strip *strip, const Joint *joint) {
     }
 }
 
+// Past either end a loop goes round, and any other line keeps its heading.
 static Vec3 heading_from(const Polyline *line, int index) {
     const int segments = line->count - 1;
-    index = line->loops ? (index + segments) % segments : CLAMP(index, 0, segments - 1);
+    if (index < 0 || index == segments)
+        index = (index < 0) == line->loops ? segments - 1 : 0;
     return Vec3_Normalize(Vec3_Sub(line->points[index + 1], line->points[index]));
 }
 
