@@ -10,6 +10,7 @@
 #include "unity/edit.h"
 #include "unity/material.h"
 #include "unity/project.h"
+#include "unity/settings.h"
 #include "unity/world.h"
 
 typedef struct Expansion {
@@ -69,7 +70,7 @@ static void take_settings(Expansion *e) {
     Import *in = &e->in;
     const Yaml *pipeline = value_of(e->scene, "pipeline"), *space = value_of(e->scene, "color_space"),
                *folders = Field_List(value_of(e->scene, "include_paths"), "");
-    in->is_urp = pipeline->kind == YAML_SCALAR ? !Words_Same(pipeline->text, "builtin") : in->project->is_urp;
+    in->is_urp = pipeline->kind == YAML_SCALAR ? !Words_Same(pipeline->text, "builtin") : Settings_HavePipeline(in);
     in->is_linear = space->kind == YAML_SCALAR ? Words_Same(space->text, "linear") : in->project->is_linear;
     e->environment.pipeline = in->is_urp ? PIPELINE_URP : PIPELINE_BUILTIN;
     e->environment.srgb =
@@ -173,10 +174,7 @@ static const Yaml *expand_scene(Expansion *e) {
             in, scene, "canvas",
             joined(in, value_of(scene, "canvas"), parsed(in, Text(in, "[%s]", Parts_Join(in, &in->canvases)))));
     scene = add_table(in, add_table(in, scene, "textures", &in->textures), "materials", &in->materials);
-    return Yaml_Merged(in, scene,
-                       parsed(in, Text(in, "{pipeline: %s, color_space: %s}", in->is_urp ? "urp" : "builtin",
-                                       in->is_linear ? "linear" : "gamma")),
-                       false);
+    return Yaml_Merged(in, scene, parsed(in, Text(in, "{%s}", Translate_Settings(in, in->camera))), false);
 }
 
 const Yaml *Unity_Expand(const Yaml *scene, ShaderStore *store, Arena *arena, Omissions *omissions, Error *error) {

@@ -40,6 +40,7 @@ typedef struct Import {
     jmp_buf failed;
     struct Project *project;
     bool is_urp, is_linear;
+    const Yaml *camera;                           // the fields of a Unity scene's; may be NULL
     const Entity *entity;                         // the one at hand, for messages; may be NULL
     const char *file;                             // likewise
     Parts textures, materials, objects, canvases; // each texture and material is "name: value"

@@ -84,14 +84,11 @@ static bool add_local_packages(Project *project, Arena *arena, Arena *scratch, E
     return true;
 }
 
-// A pipeline's asset may be named for all quality levels or for each.
-static void read_settings(Project *project, Arena *scratch) {
-    project->is_linear =
-        strstr(text_of(project, "ProjectSettings/ProjectSettings.asset", scratch), "m_ActiveColorSpace: 1");
-    project->is_urp =
-        strstr(text_of(project, "ProjectSettings/GraphicsSettings.asset", scratch),
-               "m_CustomRenderPipeline: {fileID: 1") ||
-        strstr(text_of(project, "ProjectSettings/QualitySettings.asset", scratch), "customRenderPipeline: {fileID: 1");
+// This file is long, and has empty keys that libyaml refuses.
+static void read_player_settings(Project *project, Arena *scratch) {
+    const char *text = text_of(project, "ProjectSettings/ProjectSettings.asset", scratch);
+    project->is_linear = strstr(text, "m_ActiveColorSpace: 1");
+    project->has_unified_precision = strstr(text, "shaderPrecisionModel: 1");
 }
 
 static Project *index_project(ShaderStore *store, const char *root, Arena *scratch, Error *error) {
@@ -104,7 +101,7 @@ static Project *index_project(ShaderStore *store, const char *root, Arena *scrat
         return NULL;
     if (project->count)
         qsort(project->entries, project->count, sizeof *project->entries, by_guid_and_path);
-    read_settings(project, scratch);
+    read_player_settings(project, scratch);
     project->next = store->projects;
     return store->projects = project;
 }

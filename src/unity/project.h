@@ -9,7 +9,7 @@ typedef struct Project {
     const char *root; // absolute, and ended by a slash
     struct GuidEntry *entries;
     size_t count;
-    bool is_urp, is_linear;
+    bool is_linear, has_unified_precision;
     struct Project *next;
 } Project;
 

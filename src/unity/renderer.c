@@ -1,14 +1,11 @@
 // What all renderers have, and the plainest of them.
-#include "unity/document.h"
-#include "unity/project.h"
+#include "unity/settings.h"
 #include "unity/translate.h"
 
 // A layer's place is its index in the project's list, counted from Default's.
 static int sorting_layer(Import *in, const Yaml *renderer) {
     const uint32_t id = (uint32_t)Field_Integer(renderer, "m_SortingLayerID", 0);
-    const char *path = id ? Text(in, "%sProjectSettings/TagManager.asset", in->project->root) : NULL;
-    const UnityFile *file = path && File_Exists(path) ? UnityFile_Read(in, path) : NULL;
-    const Yaml *layers = Field_List(file && file->count ? file->documents->fields : renderer, "m_SortingLayers");
+    const Yaml *layers = Field_List(id ? Settings_File(in, "TagManager") : renderer, "m_SortingLayers");
     int own = -1, usual = 0;
     for (int i = 0; i < layers->count; i++) {
         const uint32_t each = (uint32_t)Field_Integer(&layers->items[i], "uniqueID", 0);

@@ -51,6 +51,7 @@ static void add_camera(Import *in, const Component *camera, const Yaml *settings
     const float lens = is_flat ? MAX(fabsf(Field_Number(fields, "orthographic size", 5)), 1e-5f)
                                : CLAMP(Field_Number(fields, "field of view", 60), 1e-5f, 179);
     in->entity = camera->entity;
+    in->camera = fields;
     Parts_Add(in, pairs, "camera: {position: %s, rotation: %s, %s: %s, near: %s, far: %s}",
               Text_Vec3(in, Mat4_Column(&camera->entity->to_world, 3)),
               Text_Vec3(in, angles_of(&camera->entity->rotation)), is_flat ? "ortho_size" : "fov",

@@ -79,8 +79,10 @@ Test(unity_material, the_project_chooses_the_colour_space_and_the_pipeline_unles
     material("m.mat", own_shader(), "m_SavedProperties: {m_Floats: [_Red: 0.5]}");
     cr_expect_eq(project_scene(WITH("Assets/m.mat"))->environment.pipeline, PIPELINE_BUILTIN);
     temp_file("ProjectSettings/ProjectSettings.asset", "PlayerSettings:\n  m_ActiveColorSpace: 1\n");
-    temp_file("ProjectSettings/GraphicsSettings.asset",
-              "GraphicsSettings:\n  m_CustomRenderPipeline: {fileID: 11400000, guid: 1}\n");
+    temp_file(
+        "ProjectSettings/GraphicsSettings.asset",
+        unity_document("GraphicsSettings", 1, format("m_CustomRenderPipeline: %s", unity_reference("urp.asset", 1))));
+    unity_asset("urp.asset", unity_document("MonoBehaviour", 1, "m_SupportsHDR: 0"));
     cr_expect_eq(pixel_of(WITH("Assets/m.mat")), OPAQUE(188, 0, 0));
     cr_expect_eq(project_scene(WITH("Assets/m.mat"))->environment.pipeline, PIPELINE_URP);
     cr_expect_eq(pixel_of("color_space: gamma\n" WITH("{base: Assets/m.mat, properties: {_Red: 0.4}}")),

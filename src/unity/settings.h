@@ -1,0 +1,12 @@
+// What a project's ProjectSettings, and the pipeline asset that they name, say of how it is drawn.
+#pragma once
+
+#include "unity/import.h"
+
+// The fields of ProjectSettings/NAME.asset; of the kind YAML_EMPTY if there is none.
+const Yaml *Settings_File(Import *in, const char *name);
+// Those of the current quality level.
+const Yaml *Settings_Quality(Import *in);
+bool Settings_HavePipeline(Import *in);
+// The scene's pairs for the pipeline, the colour space, the target and the GPU. `camera` is its fields, or NULL.
+const char *Translate_Settings(Import *in, const Yaml *camera);

@@ -1,0 +1,54 @@
+// A project's own settings choose the target.
+#include "support/projects.h"
+
+#define LEVEL "unity_scene: Assets/level.unity\n"
+
+static void write_level(const char *camera) {
+    unity_asset("level.unity", format("%s%s", unity_object(10, "Eye", 0, ""),
+                                      unity_document("Camera", 12, format("m_GameObject: {fileID: 10}, %s", camera))));
+}
+
+static void settings(const char *name, const char *fields) {
+    temp_file(format("ProjectSettings/%s.asset", name), unity_document(name, 1, fields));
+}
+
+static void expect_target(const char *keys, ColorFormat color, int samples) {
+    const Scene *scene = project_scene(keys);
+    MUST(scene);
+    cr_expect(scene->target.format == color && scene->target.samples == samples, "format %d with %d samples",
+              scene->target.format, scene->target.samples);
+}
+
+Test(unity_settings, the_quality_level_the_camera_and_the_tier_choose_the_builtin_target) {
+    settings("QualitySettings", "m_CurrentQuality: 1, m_QualitySettings: [antiAliasing: 8, antiAliasing: 2]");
+    write_level("m_HDR: 1");
+    expect_target(LEVEL, COLOR_RGBA16F, 2);
+    expect_target(LEVEL "target: rgba8\nmsaa: 4", COLOR_RGBA8, 4);
+    settings("GraphicsSettings",
+             "m_TierSettings: [{m_BuildTarget: 1, m_Tier: 2, m_Settings: {useHDR: 1, hdrMode: 2}}]");
+    expect_target(LEVEL, COLOR_R11G11B10, 2);
+    write_level("m_HDR: 0, m_AllowMSAA: 0");
+    expect_target(LEVEL, COLOR_RGBA8, 1);
+    cr_expect_eq(project_scene(LEVEL)->gpu.half, GPU_MODELS[GPU_DESKTOP].half);
+    temp_file("ProjectSettings/ProjectSettings.asset", "  shaderPrecisionModel: 1\n");
+    cr_expect_eq(project_scene(LEVEL)->gpu.half, GPU_MODELS[GPU_DESKTOP_HALF].half);
+}
+
+Test(unity_settings, the_pipeline_asset_chooses_urps_target_and_names_its_features) {
+    settings("QualitySettings", format("m_QualitySettings: [{antiAliasing: 8, customRenderPipeline: %s}]",
+                                       unity_reference("urp.asset", 1)));
+    write_level("m_HDR: 1");
+    unity_asset("urp.asset", unity_document("MonoBehaviour", 1, "m_SupportsHDR: 1, m_MSAA: 4"));
+    expect_target(LEVEL, COLOR_R11G11B10, 4);
+    unity_asset(
+        "urp.asset",
+        unity_document(
+            "MonoBehaviour", 1,
+            format("m_SupportsHDR: 1, m_HDRColorBufferPrecision: 1, m_RenderScale: 0.5, m_RendererDataList: [%s]",
+                   unity_reference("renderer.asset", 1))));
+    unity_asset("renderer.asset", format("%s%s", unity_document("MonoBehaviour", 1, "m_RendererFeatures: [fileID: 2]"),
+                                         unity_document("MonoBehaviour", 2, "m_Active: 1")));
+    cr_assert_not(project_scene(LEVEL));
+    EXPECT_TEXT(test_error.message, "'ignore': render_scale, renderer_features");
+    expect_target(LEVEL "ignore: [render_scale, renderer_features]", COLOR_RGBA16F, 1);
+}
