@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "numeric/scalar_math.h"
-#include "particles/flight.h"
+#include "particles/growth.h"
 
 // What all the particles of an emission share.
 typedef struct Setting {
@@ -20,10 +20,6 @@ static Setting setting_of(const Emission *emission, int most_steps) {
                      Mat4_Transpose(Mat4_FromColumns(x, y, z, (Vec3){0})),
                      {Vec3_Dot(x, down), Vec3_Dot(y, down), Vec3_Dot(z, down)},
                      most_steps};
-}
-
-static Vec3 product(Vec3 a, Vec3 b) {
-    return (Vec3){a.x * b.x, a.y * b.y, a.z * b.z};
 }
 
 // The angle of the point (x, y), by halving, since libm's atan2 varies.
@@ -44,57 +40,6 @@ static Vec3 facing(Vec3 direction) {
                   degrees_to(direction.z, direction.x), 0};
 }
 
-static Particle grow(const Launch *launch, float age, const Flight *flight) {
-    const Emitter *emitter = launch->emitter;
-    const uint64_t key = launch->birth->key;
-    const float life = age / launch->birth->lifetime;
-    Vec3 size = Vec3_Scale(product(launch->size, MinMax3_At(&emitter->size_over_life, life, key, CHANCE_GROWTH, 1)),
-                           flight->swell);
-    Vec4 color =
-        Vec4_Mul(launch->color, MinMaxColor_At(&emitter->color_over_life, life, Hash_Fraction(key, CHANCE_TINT)));
-    const BySpeed *by_speed = emitter->by_speed;
-    if (by_speed) {
-        const float speed = Vec3_Length(flight->velocity);
-        size = product(
-            size, MinMax3_At(&by_speed->size, SpeedRange_Share(by_speed->size_range, speed), key, CHANCE_BY_SPEED, 1));
-        color = Vec4_Mul(color, MinMaxColor_At(&by_speed->color, SpeedRange_Share(by_speed->color_range, speed),
-                                               Hash_Fraction(key, CHANCE_BY_SPEED)));
-    }
-    Vec4 custom[2];
-    for (int i = 0; i < 2; i++) {
-        const CustomData *data = &emitter->custom[i];
-        const uint64_t chance = CHANCE_CUSTOM + 4 * (uint64_t)i;
-        for (int k = 0; k < 4; k++)
-            custom[i].v[k] = MinMax_IsGiven(&data->numbers[k])
-                                 ? MinMax_At(&data->numbers[k], life, Hash_Fraction(key, chance + (uint64_t)k), 0)
-                                 : 0;
-        if (data->color)
-            custom[i] = MinMaxColor_At(data->color, life, Hash_Fraction(key, chance));
-    }
-    const Message *message = launch->birth->message;
-    if (message) {
-        size = product(size, (Vec3){message->size.x, message->size.y, message->size.x});
-        color = Vec4_Mul(color, message->color);
-    }
-    const float sense = Hash_Fraction(key, CHANCE_FLIP) < emitter->flip_rotation ? -1 : 1;
-    const Vec3 rotation =
-        Vec3_Add(Vec3_Add(launch->rotation, Vec3_Scale(flight->turned, sense)),
-                 Vec3_Scale(MinMax3_At(&emitter->rotation_over_life, life, key, CHANCE_TURN, 0), sense));
-    return (Particle){.position = flight->position,
-                      .velocity = flight->velocity,
-                      .size = {size.x, size.y},
-                      .depth = size.z,
-                      .tilt = {rotation.x, rotation.y},
-                      .rotation = rotation.z,
-                      .spin = Vec3_Scale(flight->spin, sense),
-                      .age = age,
-                      .lifetime = launch->birth->lifetime,
-                      .color = color,
-                      .custom1 = message ? message->custom1 : custom[0],
-                      .custom2 = message ? message->custom2 : custom[1],
-                      .key = key};
-}
-
 static Launch launch_of(const Setting *setting, const Birth *birth);
 
 // As it was at the child's birth, `then`, in the child's space.
@@ -112,7 +57,7 @@ static Particle parent_of(const Setting *setting, const Birth *birth, double the
     const Launch launch = launch_of(&its_setting, birth->parent);
     Flight flight;
     (void)Flight_Until(&launch, birth->parent_age, &flight, NULL, NULL);
-    Particle parent = grow(&launch, birth->parent_age, &flight);
+    Particle parent = Growth_At(&launch, birth->parent_age, &flight);
     const Mat4 to_child = Mat4_Mul(Mat4_Inverse(Placement_At(child->space, then)), Placement_At(emission.space, then));
     parent.position = Mat4_Point(&to_child, parent.position);
     parent.velocity = Mat4_Direction(&to_child, parent.velocity);
@@ -129,7 +74,8 @@ static void inherit(Launch *launch, const Particle *parent) {
     if (inherited & INHERIT_COLOR)
         launch->color = Vec4_Mul(launch->color, parent->color);
     if (inherited & INHERIT_SIZE)
-        launch->size = product(launch->size, (Vec3){parent->size.x, parent->size.y, parent->depth});
+        launch->size =
+            (Vec3){launch->size.x * parent->size.x, launch->size.y * parent->size.y, launch->size.z * parent->depth};
     if (inherited & INHERIT_ROTATION)
         launch->rotation = Vec3_Add(launch->rotation, (Vec3){parent->tilt.x, parent->tilt.y, parent->rotation});
 }
@@ -147,8 +93,7 @@ static Launch launch_of(const Setting *setting, const Birth *birth) {
     const Emission *emission = setting->emission;
     const Emitter *emitter = emission->emitter;
     const uint64_t key = birth->key;
-    const float phase = Emitter_Phase(emitter, birth->time),
-                sense = Hash_Fraction(key, CHANCE_FLIP) < emitter->flip_rotation ? -1 : 1;
+    const float phase = Emitter_Phase(emitter, birth->time), sense = Growth_Sense(emitter, key);
     const Ray ray = Shape_Sample(&emitter->shape, Hash_Join(key, CHANCE_SHAPE),
                                  (Turn){birth->time, birth->place, birth->burst_size});
     Launch launch = {
@@ -198,7 +143,7 @@ static bool raise_all(const Emission *emission, Births births, bool keep_motions
         Flight flight;
         if (!Flight_Until(&launch, age, &flight, keep_motions ? &emitted->motions[i] : NULL, arena))
             return false;
-        emitted->particles[i] = grow(&launch, age, &flight);
+        emitted->particles[i] = Growth_At(&launch, age, &flight);
     }
     return true;
 }

@@ -30,6 +30,13 @@ static MinMax3 map_vector(Map *map, const char *key) {
     return Map_MinMax3(map, key, 0);
 }
 
+// Whoever writes [1, 0] for a value over life means a curve, and not a range. The curve's reader says how to write it.
+static void refuse_bare_numbers(Map *map, const char *key) {
+    const Yaml *yaml = Map_Get(map, key);
+    if (yaml && yaml->kind == YAML_LIST && yaml->count && yaml->items[0].kind == YAML_SCALAR)
+        (void)Map_Curve(map, key);
+}
+
 static const VelocityModule *read_velocity(Map map) {
     VelocityModule *velocity = READER_NEW(map.reader, VelocityModule, 1);
     velocity->linear = map_vector(&map, "linear");
@@ -119,6 +126,7 @@ static CustomData read_custom_data(Map *map, const char *key, const Font *font) 
     for (int i = 0; i < 4; i++) {
         if (data.color)
             Map_Refuse(&parts, COMPONENTS[i], "cannot be given with 'color', which fills the vector");
+        refuse_bare_numbers(&parts, COMPONENTS[i]);
         data.numbers[i] = Map_MinMax(&parts, COMPONENTS[i]);
     }
     Map_Close(&parts);
@@ -130,6 +138,8 @@ static Map open_module(Map *map, const char *key) {
 }
 
 void Read_Modules(Map *map, const Font *font, Emitter *emitter) {
+    refuse_bare_numbers(map, "size_over_life");
+    refuse_bare_numbers(map, "rotation_over_life");
     emitter->angular_velocity = Map_MinMax3(map, "angular_velocity", 2);
     emitter->size_over_life = Map_MinMax3(map, "size_over_life", 0);
     emitter->rotation_over_life = Map_MinMax3(map, "rotation_over_life", 2);

@@ -7,7 +7,7 @@ typedef struct Schedule {
     Reader *reader;
     double duration;
     Burst *bursts;
-    int count;
+    int count, empty_cycles;
 } Schedule;
 
 static void schedule_add(Schedule *schedule, const Yaml *at, Burst burst) {
@@ -45,6 +45,8 @@ static void read_burst(Schedule *schedule, const Yaml *yaml) {
             schedule_add(schedule, yaml, (Burst){time, MIN(a, b), MAX(a, b), probability, NULL});
         else if (!MinMax_Changes(&count))
             break;
+        else if (++schedule->empty_cycles > MAX_BURSTS)
+            Reader_Fail(schedule->reader, yaml, "more than the limit of %d bursts and messages", MAX_BURSTS);
     }
 }
 
