@@ -23,6 +23,14 @@ static inline float Particle_Luck(const Particle *particle, int luck) {
     return Hash_Fraction(particle->key, (uint64_t)CHANCE_DRAWING + (uint64_t)luck);
 }
 
+// The particle's own point between the two curves. Most values have one curve, and need no random number.
+static inline float Particle_Value(const Particle *particle, const MinMax *value, float time, int luck,
+                                   float fallback) {
+    return value->min.keys != value->max.keys ? MinMax_At(value, time, Particle_Luck(particle, luck), fallback)
+           : value->min.count                 ? Curve_At(&value->min, time, fallback)
+                                              : fallback;
+}
+
 typedef struct Bake {
     const ParticleSystem *system;
     const Staging *staging;

@@ -13,8 +13,7 @@ static double laps_of(const Sheet *sheet, const Particle *particle, int frames) 
         return CLAMP(share, 0, 0.999999) * (double)sheet->cycles; // the fastest stay on the last frame
     }
     const float life = particle->age / particle->lifetime;
-    return (double)MinMax_At(&sheet->frame_over_time, life, Particle_Luck(particle, LUCK_FRAME), life) *
-           (double)sheet->cycles;
+    return (double)Particle_Value(particle, &sheet->frame_over_time, life, LUCK_FRAME, life) * (double)sheet->cycles;
 }
 
 static int row_of(const Sheet *sheet, const Particle *particle, int mesh) {
@@ -26,13 +25,13 @@ static int row_of(const Sheet *sheet, const Particle *particle, int mesh) {
 SheetPlace Sheet_Place(const Sheet *sheet, const Particle *particle, int mesh) {
     const int frames = sheet->row == EVERY_ROW ? sheet->columns * sheet->rows : sheet->columns;
     const double laps = laps_of(sheet, particle, frames), run = isfinite(laps) ? (laps - floor(laps)) * frames : 0;
-    const double given = MinMax_At(&sheet->start_frame, 0, Particle_Luck(particle, LUCK_START_FRAME), 0),
+    const double given = Particle_Value(particle, &sheet->start_frame, 0, LUCK_START_FRAME, 0),
                  start = given > 0 ? MIN(given, (double)sheet->columns * sheet->rows) : 0;
     // Whole frames and fractions are added apart, so that a whole start frame rounds nothing.
-    const double part = (run - floor(run)) + (start - floor(start));
+    const double part = (run - (int)run) + (start - (int)start);
     const int frame = (MIN((int)run, frames - 1) + (int)start + (int)part) % frames;
     const int first = row_of(sheet, particle, mesh) * sheet->columns;
-    return (SheetPlace){first + frame, first + (frame + 1) % frames, (float)(part - floor(part))};
+    return (SheetPlace){first + frame, first + (frame + 1 < frames ? frame + 1 : 0), (float)(part - (int)part)};
 }
 
 Cell Sheet_Cell(const Sheet *sheet, int frame) {

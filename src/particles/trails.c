@@ -23,7 +23,7 @@ static float length_of(const Knot *knots, int segments) {
 static void trace(const Bake *bake, size_t index, int segments, Knot *knots) {
     const Trails *trails = bake->system->trails;
     const Particle *particle = &bake->live.particles[index];
-    const float share = MinMax_At(&trails->lifetime, 0, Particle_Luck(particle, LUCK_TRAIL_LIFETIME), 1) *
+    const float share = Particle_Value(particle, &trails->lifetime, 0, LUCK_TRAIL_LIFETIME, 1) *
                         (trails->size_affects_lifetime ? fabsf(particle->size.x) : 1);
     const float seconds = share > 0 ? MIN(share * particle->lifetime, particle->age) : 0;
     for (int i = 0; i <= segments; i++) {
@@ -39,7 +39,7 @@ static float width_at(const Bake *bake, const Particle *particle, float along) {
     const Staging *staging = bake->staging;
     const float size = fabsf((trails->size_affects_width ? particle->size.y : 1) * staging->scale.y) *
                        Vec3_Length(Mat4_Column(&staging->axes, 1));
-    return size * MinMax_At(&trails->width, along, Particle_Luck(particle, LUCK_TRAIL_WIDTH), 1);
+    return size * Particle_Value(particle, &trails->width, along, LUCK_TRAIL_WIDTH, 1);
 }
 
 static Vec4 color_at(const Bake *bake, const Particle *particle, float along) {
