@@ -65,7 +65,7 @@ SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
 TARBALL := $(BUILD)/fxref-$(VERSION).tar.gz
 MANUAL := $(DESTDIR)$(PREFIX)/share/doc/fxref
 
-.PHONY: all programs gallery test test-gl test-sanitize test-portable test-install coverage fuzz bench bench-cull \
+.PHONY: all programs gallery test test-gl test-compression test-sanitize test-portable test-install coverage fuzz bench bench-cull \
 	lint format install uninstall dist clean help FORCE
 all: $(PROGRAMS) $(BUILD)/libfxref.a $(BUILD)/libfxref.so ## build the programs and the library
 
@@ -82,6 +82,9 @@ test-sanitize: ## the same under AddressSanitizer and UBSan
 
 test-gl: $(addprefix $(BUILD)/,fxref fxref-gl unit-tests) | packages-python packages-gl ## verify the goldens and random scenes as Mesa draws them
 	scripts/test_gl.py $(BUILD) $(DRIVERS)
+
+test-compression: $(BUILD)/fxref | packages-python packages-encoders ## hold `compressed` against BC and ASTC encoders
+	scripts/test_compression.py $(BUILD)
 
 test-portable: | packages-build packages-portable ## check the goldens with other compilers, flags, CPUs and threads
 	+scripts/test-portable $(BUILD)
@@ -200,7 +203,7 @@ $(BUILD)/fxref-gl: $(GL_OBJECTS) $(call objects,$(patsubst %,src/cli/%.c,args lo
 	$(call link,-lepoxy -ljansson)
 
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a
-	$(call link,-lcriterion -ljansson $(foreach name,malloc calloc realloc aligned_alloc,-Xlinker --wrap=$(name)))
+	$(call link,-lcriterion -ljansson -lstb $(foreach name,malloc calloc realloc aligned_alloc,-Xlinker --wrap=$(name)))
 
 $(BUILD)/examples/%: $(BUILD)/obj/examples/%.o $(BUILD)/libfxref.a
 	@mkdir -p $(@D)

@@ -29,6 +29,11 @@ static void set_level(int level, int width, int height, TextureSettings settings
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level);
 }
 
+static bool filters_anisotropically(void) {
+    return epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic") ||
+           epoxy_has_gl_extension("GL_ARB_texture_filter_anisotropic");
+}
+
 static void set_sampling(Sampler sampler, bool mipmaps, void (*set)(GLuint, GLenum, GLint), GLuint name) {
     const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT,
                            GlContext_MirrorsOnce() ? GL_MIRROR_CLAMP_TO_EDGE : GL_CLAMP_TO_EDGE};
@@ -38,6 +43,8 @@ static void set_sampling(Sampler sampler, bool mipmaps, void (*set)(GLuint, GLen
     set(name, GL_TEXTURE_MIN_FILTER, mipmaps ? mip_filters[sampler.filter] : filter);
     set(name, GL_TEXTURE_WRAP_S, wraps[sampler.wrap[0]]);
     set(name, GL_TEXTURE_WRAP_T, wraps[sampler.wrap[1]]);
+    if (Sampler_Aniso(sampler) > 1 && filters_anisotropically())
+        set(name, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampler.aniso);
 }
 
 GLuint GlSampler_Create(Sampler sampler, bool mipmaps) {
@@ -69,6 +76,8 @@ GLuint GlResources_Texture(GlResources *resources, const Texture *texture, Error
     for (const GlResource *made = resources->made; made; made = made->next)
         if (made->texture == texture)
             return made->name;
+    if (Sampler_Aniso(Texture_OwnSampler(texture)) > 1 && !filters_anisotropically())
+        return Error_Set(error, "a texture has 'aniso', but this driver has no anisotropic filtering");
     const TextureLevel *levels = texture->levels;
     Pixel *rows = malloc((size_t)levels->width * (size_t)levels->height * sizeof *rows);
     if (!rows)

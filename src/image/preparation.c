@@ -18,12 +18,17 @@ static int to_power_of_two(int side, PowerOfTwo rule) {
     return rule == POWER_LARGER || (rule == POWER_NEAREST && 2 * side >= 3 * below) ? 2 * below : below;
 }
 
-static bool fit(Arena *arena, Image *image, const ImportSettings *how, Error *error) {
-    int sides[2] = {to_power_of_two(image->width, how->power_of_two),
-                    to_power_of_two(image->height, how->power_of_two)};
+void Image_PreparedSize(const ImportSettings *how, int sides[2]) {
+    for (int i = 0; i < 2; i++)
+        sides[i] = to_power_of_two(sides[i], how->power_of_two);
     const int longer = MAX(sides[0], sides[1]);
     for (int i = 0; i < 2 && longer > how->max_size; i++)
         sides[i] = MAX((sides[i] * how->max_size + longer / 2) / longer, 1);
+}
+
+static bool fit(Arena *arena, Image *image, const ImportSettings *how, Error *error) {
+    int sides[2] = {image->width, image->height};
+    Image_PreparedSize(how, sides);
     return Image_Resize(arena, image, sides[0], sides[1], error);
 }
 

@@ -18,5 +18,7 @@ typedef struct ImportSettings {
     bool repeats;    // so that slopes are taken across the edges
 } ImportSettings;
 
+// Replaces a width and a height by those that Image_Prepare would give.
+void Image_PreparedSize(const ImportSettings *how, int sides[2]);
 // Replaces `image`, and leaves the pixels that it had as they were.
 bool Image_Prepare(Arena *arena, Image *image, const ImportSettings *how, Error *error);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/limits.h"
+
 // Mitchell and Netravali's cubic with B = C = 1/3, times 18.
 static double mitchell(double x) {
     x = fabs(x);
@@ -42,7 +44,15 @@ static bool scale_and_transpose(Arena *arena, Image *image, int width, Error *er
     return true;
 }
 
-bool Image_Resize(Arena *arena, Image *image, int width, int height, Error *error) {
+static bool scale_across_and_down(Arena *arena, Image *image, int width, int height, Error *error) {
     return (width == image->width && height == image->height) ||
            (scale_and_transpose(arena, image, width, error) && scale_and_transpose(arena, image, height, error));
+}
+
+bool Image_Resize(Arena *arena, Image *image, int width, int height, Error *error) {
+    // One that grows wider and lower could pass the limit halfway, so it is made lower first.
+    const bool lower_first = (int64_t)width * image->height > MAX_IMAGE_PIXELS;
+    return Image_CheckSize(width, height, error) &&
+           (!lower_first || scale_across_and_down(arena, image, image->width, height, error)) &&
+           scale_across_and_down(arena, image, width, height, error);
 }

@@ -24,6 +24,11 @@
 #define ALLOW_DECODED_FILTER_CODES 0.125f // decoded texels are filtered in at least 12 bits
 // Level of detail, in levels: 4 fraction bits, truncated or rounded
 #define ALLOW_LOD 0x1p-4f
+// Anisotropy: how far from a pixel's centre its taps may lie, in pixels
+#define ALLOW_TAP_PIXELS 1.0f
+// Compression, in codes: for the rounding of a block's two ends. raster/compression.c adds what depends on the block.
+#define ALLOW_BLOCK_COLOR 6 // half a step of 5 bits, and a code each for widening them and for interpolating
+#define ALLOW_BLOCK_ALPHA 2
 // Arithmetic
 #define ALLOW_DIVISION_ULPS 2.5f
 #define ALLOW_SQRT_ULPS 4.5f // a division and an inverse square root

@@ -10,8 +10,8 @@ static uint64_t applied(Op op, uint64_t a, uint64_t b) {
 
 static uint64_t name_of_read(const BoundProgram *bound, const TextureRead *read) {
     const Sampler how = BoundProgram_Sampler(bound, read);
-    const int settings[] = {(int)how.filter,   (int)how.wrap[0], (int)how.wrap[1],
-                            (int)read->choice, read->offset[0],  read->offset[1]};
+    const int settings[] = {(int)how.filter, (int)how.wrap[0], (int)how.wrap[1], (int)read->choice,
+                            read->offset[0], read->offset[1],  how.aniso};
     return Hash_Bytes((uintptr_t)bound->resources[read->texture].texture, settings, sizeof settings);
 }
 

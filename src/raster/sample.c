@@ -195,7 +195,7 @@ static LevelUse choose_levels(const Texture *texture, const Sampling *sampling, 
 static bool fits_layout(const Texture *texture, const Sampling *sampling) {
     const Wrap *wrap = sampling->sampler.wrap;
     return wrap[0] == wrap[1] && (wrap[0] == WRAP_REPEAT) == (texture->settings.wrap == WRAP_REPEAT) &&
-           !texture->holds_depth && !sampling->offset[0] && !sampling->offset[1] &&
+           !texture->holds_depth && !Sampling_IsAnisotropic(sampling) && !sampling->offset[0] && !sampling->offset[1] &&
            (sampling->choice == LEVEL_FROM_QUAD || (texture->level_count == 1 && sampling->choice != LEVEL_OF_TEXEL));
 }
 

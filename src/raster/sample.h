@@ -28,6 +28,12 @@ typedef struct Sampling {
     bool has_any_level; // as when only part of the quad takes the sample
 } Sampling;
 
+// Whether it takes several taps along a slanted footprint, which only derivatives can give.
+INLINE bool Sampling_IsAnisotropic(const Sampling *sampling) {
+    return Sampler_Aniso(sampling->sampler) > 1 && sampling->choice != LEVEL_GIVEN &&
+           sampling->choice != LEVEL_OF_TEXEL;
+}
+
 // A whole batch at once lets the fetches of many overlap.
 #define Texture_Sample VARIANT(Texture_Sample)
 void Texture_Sample(const Texture *texture, const Sampling *sampling);

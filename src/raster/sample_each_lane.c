@@ -1,5 +1,5 @@
-// The general sampler: any level in each lane, any wrap on each axis, offsets, and depth. It fetches each texel by
-// itself, so it needs no border.
+// The general sampler: any level in each lane, any wrap on each axis, offsets, anisotropy and depth. It fetches each
+// texel by itself, so it needs no border.
 #include "raster/sample.h"
 
 typedef struct LaneLevels {
@@ -79,18 +79,57 @@ INLINE void load_texel(const Texture *texture, const Sampling *sampling, const v
         out[c] = (vf)((vi)out[c] & there);
 }
 
+// A pixel's footprint, as a row of taps along its longer derivative.
+typedef struct Taps {
+    vf count, level;
+    vf row[2]; // from the first tap to the last, in uv
+} Taps;
+
+// du/dx, dv/dx, du/dy and dv/dy, in texels.
+static void find_steps(const Texture *texture, const Sampling *sampling, int i, vf steps[4]) {
+    for (int k = 0; k < 4; k++) {
+        const vf at = Column_At(k % 2 ? sampling->v : sampling->u, i)->v;
+        steps[k] = sampling->choice == LEVEL_FROM_GRADIENTS
+                       ? Column_At(sampling->level[k], i)->v
+                       : (k < 2 ? QUAD_LANE(at, 1) : QUAD_LANE(at, 2)) - QUAD_LANE(at, 0);
+        steps[k] *= k % 2 ? texture->levels->height : texture->levels->width;
+    }
+}
+
+// The level and the ratio are Direct3D's [7.18.11]. Each tap is as wide as the footprint, or a texel, and the outer
+// ones end where the footprint does, so nothing jumps where their number changes.
+static Taps find_taps(const Texture *texture, const Sampling *sampling, int i) {
+    vf d[4];
+    find_steps(texture, sampling, i, d);
+    const vf across = d[0] * d[0] + d[1] * d[1], down = d[2] * d[2] + d[3] * d[3];
+    const float most = (float)sampling->sampler.aniso;
+    const vf length = vf_sqrt(vf_max(across, down));
+    const vf width = vf_max(vf_abs(d[0] * d[3] - d[1] * d[2]) / length, length / most);
+    const vf ratio = vf_clamp(length / vf_max(width, vf_splat(1)), 1, most), share = 1 - 1 / ratio;
+    const vi is_row = (ratio > 1) & (length < INFINITY);
+    Taps taps = {vf_select(is_row, -vf_floor(-ratio), vf_splat(1)), .level = vf_log2(width)};
+    for (int axis = 0; axis < 2; axis++)
+        taps.row[axis] = vf_select(is_row,
+                                   vf_select(across > down, d[axis], d[2 + axis]) * share /
+                                       (axis ? texture->levels->height : texture->levels->width),
+                                   vf_splat(0));
+    return taps;
+}
+
 static vf level_of_detail(const Texture *texture, const Sampling *sampling, int i) {
     if (sampling->choice == LEVEL_GIVEN || sampling->choice == LEVEL_OF_TEXEL)
         return Column_At(sampling->level[0], i)->v;
-    if (sampling->choice != LEVEL_FROM_GRADIENTS) {
-        const vf lod =
-            vf_log2(Quad_SquaredStep(texture, *Column_At(sampling->u, i), *Column_At(sampling->v, i))) * 0.5f;
-        return sampling->choice == LEVEL_BIASED ? lod + Column_At(sampling->level[0], i)->v : lod;
+    vf lod;
+    if (Sampling_IsAnisotropic(sampling)) {
+        lod = find_taps(texture, sampling, i).level;
+    } else if (sampling->choice == LEVEL_FROM_GRADIENTS) {
+        vf d[4];
+        find_steps(texture, sampling, i, d);
+        lod = vf_log2(vf_max(d[0] * d[0] + d[1] * d[1], d[2] * d[2] + d[3] * d[3])) * 0.5f;
+    } else {
+        lod = vf_log2(Quad_SquaredStep(texture, *Column_At(sampling->u, i), *Column_At(sampling->v, i))) * 0.5f;
     }
-    vf steps[4];
-    for (int k = 0; k < 4; k++)
-        steps[k] = Column_At(sampling->level[k], i)->v * (k % 2 ? texture->levels->height : texture->levels->width);
-    return vf_log2(vf_max(steps[0] * steps[0] + steps[1] * steps[1], steps[2] * steps[2] + steps[3] * steps[3])) * 0.5f;
+    return sampling->choice == LEVEL_BIASED ? lod + Column_At(sampling->level[0], i)->v : lod;
 }
 
 real Texture_Level(const Texture *texture, const Sampling *sampling, int vector) {
@@ -109,12 +148,27 @@ static void sample_levels(const Texture *texture, const Sampling *sampling, cons
         out[c] = vf_lerp(out[c], coarser[c], lod - whole);
 }
 
+// A running mean keeps a constant texture exact. Lanes with fewer taps sit out the later rounds.
+static void sample_taps(const Texture *texture, const Sampling *sampling, int i, const vf uv[2], vf out[4]) {
+    const Taps taps = find_taps(texture, sampling, i);
+    const vf lod = Texture_Level(texture, sampling, i).v;
+    for (int n = 0; vi_bits(taps.count > (float)n); n++) {
+        const vf along = (float)n / vf_max(taps.count - 1, vf_splat(1)) - 0.5f;
+        vf tap[4] = {0};
+        sample_levels(texture, sampling, (vf[]){uv[0] + along * taps.row[0], uv[1] + along * taps.row[1]}, lod, tap);
+        for (int c = 0; c < 4; c++)
+            out[c] = vf_select(taps.count > (float)n, out[c] + (tap[c] - out[c]) / (float)(n + 1), out[c]);
+    }
+}
+
 void Texture_SampleEachLane(const Texture *texture, const Sampling *sampling) {
     for (int i = 0; i < sampling->count; i++) {
         const vf uv[2] = {Column_At(sampling->u, i)->v, Column_At(sampling->v, i)->v};
         vf out[4] = {0};
         if (sampling->choice == LEVEL_OF_TEXEL)
             load_texel(texture, sampling, uv, Column_At(sampling->level[0], i)->v, out);
+        else if (Sampling_IsAnisotropic(sampling))
+            sample_taps(texture, sampling, i, uv, out);
         else if (texture->level_count == 1)
             sample_level(texture, sampling, uv, vf_splat(0), out);
         else

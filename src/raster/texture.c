@@ -1,5 +1,6 @@
 #include "raster/texture.h"
 
+#include "raster/compression.h"
 #include "raster/mipmap.h"
 #include "raster/state.h"
 
@@ -15,6 +16,11 @@ const Texture TEXTURE_WHITE = {
     .levels = {{.width = 1, .height = 1, .stride = 6, .origin = 8}},
     .words = (Pixel[]){WHITE_ROW, WHITE_ROW},
 };
+
+static Texture *with_block_errors(Arena *arena, Texture *texture) {
+    texture->block_errors = texture->settings.compressed ? BlockErrors_Create(arena, texture) : NULL;
+    return texture->block_errors || !texture->settings.compressed ? texture : NULL;
+}
 
 Texture *Texture_Blank(Arena *arena, int width, int height, TextureSettings settings) {
     Texture *texture = ARENA_NEW(arena, Texture, 1);
@@ -33,7 +39,7 @@ Texture *Texture_Blank(Arena *arena, int width, int height, TextureSettings sett
             break;
     }
     texture->words = ARENA_NEW(arena, Pixel, words);
-    return texture->words ? texture : NULL;
+    return texture->words ? with_block_errors(arena, texture) : NULL;
 }
 
 typedef struct RowWriter {
@@ -124,11 +130,17 @@ Texture *Texture_FromLevels(Arena *arena, const Image *levels, int count, Textur
     return texture;
 }
 
-Texture *Texture_AsCompressed(Arena *arena, const Texture *texture) {
+Texture *Texture_WithSettings(Arena *arena, const Texture *texture, TextureSettings settings) {
     Texture *twin = ARENA_NEW(arena, Texture, 1);
     if (!twin)
         return NULL;
     *twin = *texture;
-    twin->settings.compressed = !texture->upper && !texture->holds_depth;
-    return twin;
+    twin->settings = settings;
+    return with_block_errors(arena, twin);
+}
+
+Texture *Texture_AsCompressed(Arena *arena, const Texture *texture) {
+    TextureSettings settings = texture->settings;
+    settings.compressed = !texture->upper && !texture->holds_depth;
+    return Texture_WithSettings(arena, texture, settings);
 }

@@ -28,6 +28,7 @@ typedef struct TextureSettings {
     const SrgbTables *srgb; // NULL if the texels are not decoded
     int aniso;
     bool compressed; // matters only to ranges
+    bool is_data;    // never decoded, whatever the colour space
 } TextureSettings;
 
 // Entry (x, y) is two words: texels (x, y) and (x, y + 1), y counting up from the bottom. With its right-hand
@@ -51,12 +52,18 @@ typedef struct Texture {
     int level_count;
     TextureLevel levels[MAX_LEVELS];
     Pixel *words;
-    const struct Texture *upper; // for a grab of ranges, whose lower ends are here; otherwise NULL
+    const struct Texture *upper;      // for a grab of ranges, whose lower ends are here; otherwise NULL
+    struct BlockErrors *block_errors; // if it is compressed
 } Texture;
 
 static inline Sampler Texture_OwnSampler(const Texture *texture) {
     return (Sampler){
         texture->settings.filter, {texture->settings.wrap, texture->settings.wrap}, texture->settings.aniso};
+}
+
+// As in Direct3D, a point filter is never anisotropic.
+static inline int Sampler_Aniso(Sampler sampler) {
+    return sampler.filter == FILTER_POINT ? 1 : MAX(sampler.aniso, 1);
 }
 
 #define DEPTH_SETTINGS ((TextureSettings){.filter = FILTER_POINT, .wrap = WRAP_CLAMP})
@@ -68,7 +75,9 @@ extern const Texture TEXTURE_WHITE;
 Texture *Texture_FromImage(Arena *arena, const Image *image, TextureSettings settings);
 // Each level is half the one before, rounded down. They may stop before 1 x 1.
 Texture *Texture_FromLevels(Arena *arena, const Image *levels, int count, TextureSettings settings);
-// A twin that shares the texels, so it is quick to make. A grab or a depth texture stays as it is.
+// These two share the texels, so they are quick. The wrap, mipmaps and srgb must stay as they are.
+Texture *Texture_WithSettings(Arena *arena, const Texture *texture, TextureSettings settings);
+// A grab or a depth texture stays uncompressed.
 Texture *Texture_AsCompressed(Arena *arena, const Texture *texture);
 Texture *Texture_Blank(Arena *arena, int width, int height, TextureSettings settings);
 

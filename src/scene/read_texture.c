@@ -15,10 +15,7 @@ static const Texture *find_alike(SceneReader *in, const char *const *files, int 
         if (other->wrap != settings.wrap || other->mipmaps != settings.mipmaps || other->srgb != settings.srgb ||
             strcmp(files[i], files[index]) != 0)
             continue;
-        Texture *texture = READER_NEW(&in->reader, Texture, 1);
-        *texture = *in->textures[i];
-        texture->settings = settings;
-        return texture;
+        return READER_NEED(&in->reader, Texture_WithSettings(in->reader.arena, in->textures[i], settings));
     }
     return NULL;
 }
@@ -111,7 +108,8 @@ static const Texture *read_texture(SceneReader *in, const Yaml *yaml, const char
     for (const char *const *key = (const char *[]){"builtin", "max_size", "power_of_two", NULL}; levels && *key; key++)
         Map_Refuse(&map, *key, "cannot go with 'levels'");
     const ImportSettings how = read_preparation(&map, settings.wrap);
-    settings.srgb = Map_Flag(&map, "srgb", how.kind == TEXELS_COLOR) ? in->srgb : NULL;
+    settings.is_data = !Map_Flag(&map, "srgb", how.kind == TEXELS_COLOR);
+    settings.srgb = settings.is_data ? NULL : in->srgb;
     const int stand_in = Map_Choice(&map, "builtin", -1, STAND_IN_NAMES);
     if (stand_in >= 0)
         Map_Refuse(&map, "file", "cannot go with 'builtin'");

@@ -8,7 +8,9 @@
 #include "image/preparation.h"
 #include "image/stand_ins.h"
 #include "raster/texture.h"
+#include "unity/document.h"
 #include "unity/omissions.h"
+#include "unity/project.h"
 #include "unity/translate.h"
 
 enum {
@@ -26,10 +28,16 @@ enum {
     FORMAT_RGB565 = 7,
     FORMAT_R16 = 9,
     FORMAT_DXT1 = 10,
+    FORMAT_DXT5 = 12,
+    FORMAT_BC6H = 24,
     FORMAT_BC4 = 26,
     FORMAT_DXT1_CRUNCHED = 28,
-    FORMAT_R8 = 63
+    FORMAT_RG16 = 62,
+    FORMAT_R8 = 63,
+    FORMAT_RG32 = 72
 };
+enum { OLD_AUTOMATIC_COMPRESSED = -1, OLD_AUTOMATIC_16_BIT = -2, OLD_AUTOMATIC_CRUNCHED = -5 };
+enum { ANISO_DISABLED, ANISO_PER_TEXTURE, ANISO_FORCED_ON, LEAST_FORCED_ANISO = 9 };
 
 // Unity writes -1 for the default.
 static int choice(const Yaml *fields, const char *path, int fallback, int last) {
@@ -57,6 +65,57 @@ static int chosen_format(const Yaml *importer) {
     return platform == importer && Field_Has(importer, "alphaUsage") ? 0 : choice(platform, "textureFormat", 0, 255);
 }
 
+// A format that is named decides, and otherwise Compression does. Before Unity 5.5 that was a kind of format.
+static bool is_compressed(const Yaml *importer) {
+    const Yaml *platform = platform_settings(importer);
+    const int format = chosen_format(importer);
+    if (format)
+        return format == FORMAT_RGB565 || format == FORMAT_DXT1 || format == FORMAT_DXT5 ||
+               (format >= FORMAT_BC6H && format < FORMAT_RG32 && format != FORMAT_RG16 && format != FORMAT_R8);
+    if (Field_Has(platform, "textureCompression") || Field_Has(importer, "alphaUsage"))
+        return Field_Flag(platform, "textureCompression", true);
+    const int64_t automatic = Field_Integer(platform, "textureFormat", OLD_AUTOMATIC_COMPRESSED);
+    return automatic == OLD_AUTOMATIC_COMPRESSED || automatic == OLD_AUTOMATIC_16_BIT ||
+           automatic == OLD_AUTOMATIC_CRUNCHED;
+}
+
+// Anisotropic Textures, at the quality level that the Editor is set to.
+static int aniso_mode(Import *in) {
+    const void **known = Import_Memo(in, Text(in, "anisotropy of %s", in->project->root));
+    if (!*known) {
+        const char *path = Text(in, "%sProjectSettings/QualitySettings.asset", in->project->root);
+        const UnityFile *file = File_Exists(path) ? UnityFile_Read(in, path) : NULL;
+        int *mode = IMPORT_NEW(in, int, 1);
+        *mode = ANISO_PER_TEXTURE;
+        if (file && file->count) {
+            const Yaml *levels = Field_List(file->documents->fields, "m_QualitySettings");
+            const int current = choice(file->documents->fields, "m_CurrentQuality", 0, levels->count - 1);
+            if (levels->count)
+                *mode = choice(&levels->items[current], "anisotropicTextures", *mode, ANISO_FORCED_ON);
+        }
+        *known = mode;
+    }
+    return *(const int *)*known;
+}
+
+// Forced On leaves only an Aniso Level of 0 alone.
+static int aniso_of(Import *in, const Yaml *settings) {
+    const int level = choice(settings, "aniso", 1, MAX_ANISO), mode = aniso_mode(in);
+    if (mode == ANISO_DISABLED || level == 0)
+        return 1;
+    return mode == ANISO_FORCED_ON ? MAX(level, LEAST_FORCED_ANISO) : level;
+}
+
+// Scaling up to a power of two can pass our limit, which must not stop the scene.
+static int max_size_within_limit(Import *in, const char *path, TextureName texture, ImportSettings how) {
+    int sides[2] = {texture.width, texture.height};
+    Image_PreparedSize(&how, sides);
+    if ((int64_t)sides[0] * sides[1] <= MAX_IMAGE_PIXELS)
+        return how.max_size;
+    Import_LeaveOutBecause(in, "texture_too_large", path);
+    return MAX_IMAGE_SIDE / 2;
+}
+
 static TexelKind texel_kind(const Yaml *importer, int type, int format) {
     if (type == TYPE_NORMAL_MAP ||
         (!Field_Has(importer, "alphaUsage") && Field_Flag(importer, "bumpmap.externalNormalMap", false)))
@@ -68,7 +127,7 @@ static TexelKind texel_kind(const Yaml *importer, int type, int format) {
     return format == FORMAT_ALPHA8 ? TEXELS_ALPHA : TEXELS_COLOR;
 }
 
-static void add_preparation(Import *in, AssetLink link, int type, Parts *keys) {
+static void add_preparation(Import *in, AssetLink link, int type, TextureName texture, Parts *keys) {
     const Yaml *importer = link.importer;
     const int format = chosen_format(importer);
     const TexelKind kind = texel_kind(importer, type, format);
@@ -77,10 +136,10 @@ static void add_preparation(Import *in, AssetLink link, int type, Parts *keys) {
     const int alpha = choice(importer, "alphaUsage",
                              Field_Flag(importer, "grayScaleToAlpha", false) ? ALPHA_GREY : ALPHA_INPUT, ALPHA_GREY);
     const int max_size = choice(platform_settings(importer), "maxTextureSize", 2048, MAX_IMAGE_SIDE);
+    const int power = type == TYPE_SPRITE ? POWER_NONE : choice(importer, "nPOTScale", POWER_NEAREST, POWER_SMALLER);
+    const ImportSettings how = {.max_size = max_size ? max_size : 2048, .power_of_two = (PowerOfTwo)power};
     Parts_Add(in, keys, "type: %s, max_size: %d, power_of_two: %s, alpha_source: %s", TEXEL_KIND_NAMES[kind],
-              max_size ? max_size : 2048,
-              POWER_OF_TWO_NAMES[type == TYPE_SPRITE ? POWER_NONE
-                                                     : choice(importer, "nPOTScale", POWER_NEAREST, POWER_SMALLER)],
+              max_size_within_limit(in, link.path, texture, how), POWER_OF_TWO_NAMES[power],
               Words_First(ALPHA_SOURCE_NAMES[is_opaque ? ALPHA_NONE : alpha]).text);
     if (kind == TEXELS_HEIGHT) {
         const float bumpiness = Field_Number(importer, "bumpmap.heightScale", 0.25f);
@@ -105,8 +164,9 @@ static void add_sampling(Import *in, AssetLink link, int type, Parts *keys) {
               mipmaps ? "true" : "false");
     if (choice(settings, "wrapV", both, WRAP_MIRROR_ONCE) != wrap)
         Import_LeaveOutBecause(in, "texture_wrap_per_axis", link.path);
-    if (mipmaps && filter != FILTER_POINT && Field_Integer(settings, "aniso", 1) > 1)
-        Import_LeaveOutBecause(in, "texture_anisotropy", link.path);
+    const int aniso = mipmaps && filter != FILTER_POINT ? aniso_of(in, settings) : 1;
+    if (aniso > 1)
+        Parts_Add(in, keys, "aniso: %d", aniso);
     // Versions differ in whether -1 or -100 stands for no bias.
     const float bias = Field_Number(settings, "mipBias", 0);
     if (mipmaps &&
@@ -198,8 +258,10 @@ static TextureName translate_file(Import *in, AssetLink link) {
         return texture;
     Parts keys = {0};
     Parts_Add(in, &keys, "file: %s", Text_Quoted(in, link.path));
+    if (is_compressed(link.importer))
+        Parts_Add(in, &keys, "compressed: true");
     add_sampling(in, link, type, &keys);
-    add_preparation(in, link, type, &keys);
+    add_preparation(in, link, type, texture, &keys);
     texture.name = add_texture(in, link.path, Parts_Join(in, &keys));
     return texture;
 }

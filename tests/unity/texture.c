@@ -46,9 +46,49 @@ Test(unity_texture, import_settings_become_keys) {
     }
 }
 
+Test(unity_texture, compression_follows_the_format_or_else_the_setting) {
+    static const char *const cases[][2] = {
+        {"alphaUsage: 1, textureFormat: 1", "yes"},
+        {"platformSettings: [{buildTarget: DefaultTexturePlatform, textureFormat: -1, textureCompression: 2}]", "yes"},
+        {"platformSettings: [{buildTarget: DefaultTexturePlatform, textureFormat: -1, textureCompression: 0}]", NULL},
+        {"platformSettings: [{buildTarget: Standalone, overridden: 1, textureFormat: 4, textureCompression: 1}]", NULL},
+        {"platformSettings: [{buildTarget: Standalone, overridden: 1, textureFormat: 63}]", NULL},
+        {"platformSettings: [{buildTarget: Standalone, overridden: 1, textureFormat: 25, textureCompression: 0}]",
+         "yes"},
+        {"textureFormat: -1", "yes"},
+        {"textureFormat: -3", NULL}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        cr_expect_eq(!strstr(keys_for(cases[i][0]), "compressed: true"), !cases[i][1], "%s", cases[i][0]);
+}
+
+Test(unity_texture, anisotropy_follows_the_current_quality_level) {
+    EXPECT_TEXT(keys_for("textureSettings: {aniso: 4}"), "aniso: 4,");
+    static const int levels[] = {-1, 0, 1, 4, 12}, wanted[][5] = {{0}, {0, 0, 0, 4, 12}, {9, 0, 9, 9, 12}};
+    for (int mode = 0; mode < 3; mode++) {
+        temp_file("ProjectSettings/QualitySettings.asset",
+                  format("%%YAML 1.1\n--- !u!47 &1\nQualitySettings:\n  m_CurrentQuality: 1\n  m_QualitySettings:\n"
+                         "  - anisotropicTextures: %d\n  - anisotropicTextures: %d\n",
+                         (mode + 1) % 3, mode));
+        for (int i = 0; i < COUNT_OF(levels); i++) {
+            const char *key = strstr(keys_for(format("textureSettings: {aniso: %d}", levels[i])), "aniso: ");
+            cr_expect_eq(key ? strtol(key + strlen("aniso: "), NULL, 10) : 0, wanted[mode][i], "%d, %d", mode, i);
+        }
+    }
+    cr_expect_null(strstr(keys_for("textureSettings: {aniso: 4, filterMode: 0}"), "aniso"));
+    cr_expect_null(strstr(keys_for("textureSettings: {aniso: 4}, mipmaps: {enableMipMap: 0}"), "aniso"));
+}
+
+Test(unity_texture, one_that_would_be_scaled_past_the_limit_is_halved) {
+    const char *path = asset_with_meta("huge.png", "maxTextureSize: 16384, nPOTScale: 2");
+    Image huge;
+    MUST(Image_Create(&test_arena, 8193, 4097, &huge, &test_error) && Image_WritePng(&huge, path, &test_error));
+    cr_assert(translated(path).name);
+    EXPECT_TEXT(test_import.textures.items[0], "max_size: 8192");
+    EXPECT_TEXT(import_omissions(), "texture_too_large");
+}
+
 Test(unity_texture, settings_that_have_no_key_are_named) {
     static const char *const cases[][2] = {{"textureSettings: {wrapU: 0, wrapV: 1}", "texture_wrap_per_axis"},
-                                           {"textureSettings: {aniso: 4}", "texture_anisotropy"},
                                            {"textureSettings: {mipBias: 0.5}", "texture_mipmap_settings"},
                                            {"bumpmap: {flipGreenChannel: 1}", "texture_swizzle"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -1,5 +1,6 @@
-// The levels of detail that a sampler may choose.
-#include "raster/sample.h"
+// The levels of detail that a sampler may choose, and the footprint that it may filter.
+#include "base/limits.h"
+#include "raster/range/footprint.h"
 
 // A derivative's length is from its larger component to sqrt 2 times their sum.
 static real length_of(const Texture *texture, real du, real dv) {
@@ -26,6 +27,65 @@ static real longer_derivative(const Texture *texture, const Sampling *sampling, 
                     vf_splat(MAX(MAX(each.hi[0], each.hi[1]), MAX(each.hi[2], each.hi[3]))));
 }
 
+// du/dx, dv/dx, du/dy and dv/dy, in uv.
+static void find_derivatives(const Sampling *sampling, int i, real d[4]) {
+    for (int k = 0; k < 4; k++) {
+        if (sampling->choice == LEVEL_FROM_GRADIENTS) {
+            d[k] = *Column_At(sampling->level[k], i);
+        } else {
+            const real each = steps(*Column_At(k % 2 ? sampling->v : sampling->u, i));
+            d[k] = k < 2 ? r_either(RANGE_SHUFFLE(each, 0, 0, 0, 0), RANGE_SHUFFLE(each, 1, 1, 1, 1))
+                         : r_either(RANGE_SHUFFLE(each, 2, 2, 2, 2), RANGE_SHUFFLE(each, 3, 3, 3, 3));
+        }
+        d[k] = sampling->has_any_level ? range_anything() : range_undefined_where(d[k].nan, d[k]);
+    }
+}
+
+static vf longest_of(real x, real y) {
+    return vf_sqrt(r_add(r_square(x), r_square(y)).hi);
+}
+
+// Anisotropy: the length that picks the level is the footprint's width, but at least its length over `aniso`. The width
+// is the shorter derivative (Vulkan) or the area over the length (Direct3D), and the length is the longer derivative or
+// the ellipse's axis. Vulkan lets their ratio be rounded up to a supported one, which may halve the result.
+static real anisotropic_length(const Texture *texture, const Sampling *sampling, int i) {
+    real d[4];
+    find_derivatives(sampling, i, d);
+    const real across = length_of(texture, d[0], d[1]), up = length_of(texture, d[2], d[3]);
+    const real area = r_abs(r_sub(r_mul(d[0], d[3]), r_mul(d[1], d[2])));
+    const vf u = longest_of(d[0], d[2]) * texture->levels->width, v = longest_of(d[1], d[3]) * texture->levels->height;
+    const vf longest = vf_sqrt(u * u + v * v), texels = area.lo * texture->levels->width * texture->levels->height;
+    const vf narrowest = vf_min(vf_min(across.lo, up.lo), vf_select(texels > 0, texels / longest, vf_splat(0)));
+    // Hardware may support only powers of two.
+    int fewest = 1;
+    while (2 * fewest <= sampling->sampler.aniso)
+        fewest *= 2;
+    const int most = fewest < sampling->sampler.aniso ? 2 * fewest : fewest;
+    return range_undefined_where(across.nan | up.nan | area.nan,
+                                 range_of(vf_max(narrowest / 2, vf_max(across.lo, up.lo) / (float)most),
+                                          vf_max(vf_min(across.hi, up.hi), vf_max(across.hi, up.hi) / (float)fewest)));
+}
+
+// The footprint is the ellipse that a circle about the pixel maps to. Any slope gives a band that holds it, and that of
+// least squares gives a thin one.
+void Texture_Footprints(const Texture *texture, const Sampling *sampling, int vector, Band bands[LANES]) {
+    real d[4];
+    find_derivatives(sampling, vector, d);
+    const vf reach[2] = {longest_of(d[0], d[2]), longest_of(d[1], d[3])};
+    const vi along_v = reach[1] * texture->levels->height > reach[0] * texture->levels->width;
+    const real run[2] = {range_where(along_v, d[1], d[0]), range_where(along_v, d[3], d[2])},
+               rise[2] = {range_where(along_v, d[0], d[1]), range_where(along_v, d[2], d[3])};
+    vf slope = (run[0].lo * rise[0].lo + run[1].lo * rise[1].lo) / (run[0].lo * run[0].lo + run[1].lo * run[1].lo);
+    slope = vf_select(vf_abs(slope) < MAX_IMAGE_SIDE, slope, vf_splat(0));
+    const real tilt = r_from_lanes(slope);
+    const vf thickness = longest_of(r_sub(rise[0], r_mul(run[0], tilt)), r_sub(rise[1], r_mul(run[1], tilt)));
+    for (int lane = 0; lane < LANES; lane++) {
+        const int axis = along_v[lane] != 0;
+        bands[lane] =
+            (Band){axis, reach[axis][lane] * ALLOW_TAP_PIXELS, slope[lane], thickness[lane] * ALLOW_TAP_PIXELS};
+    }
+}
+
 // Level of detail: 4 fraction bits, so a level that is given in such steps is exact.
 real Texture_Level(const Texture *texture, const Sampling *sampling, int vector) {
     const float last = (float)(texture->level_count - 1);
@@ -35,7 +95,8 @@ real Texture_Level(const Texture *texture, const Sampling *sampling, int vector)
         level = range_with(vf_floor(given.lo / ALLOW_LOD) * ALLOW_LOD, -vf_floor(-given.hi / ALLOW_LOD) * ALLOW_LOD,
                            given.nan);
     } else if (last > 0 && !sampling->has_any_level) {
-        const real length = longer_derivative(texture, sampling, vector);
+        const real length = Sampling_IsAnisotropic(sampling) ? anisotropic_length(texture, sampling, vector)
+                                                             : longer_derivative(texture, sampling, vector);
         level = range_of(vf_log2(vf_max(length.lo, vf_splat(0))) - ALLOW_LOD, vf_log2(length.hi) + ALLOW_LOD / 2);
         if (sampling->choice == LEVEL_BIASED)
             level = r_add(level, *Column_At(sampling->level[0], vector));

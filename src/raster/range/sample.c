@@ -1,5 +1,6 @@
 // What a sampler may return for a box of uv. Here a vector is the four channels of one pixel, in codes.
-#include "raster/sample.h"
+#include "raster/compression.h"
+#include "raster/range/footprint.h"
 
 enum { WIDEST = 24 }; // texels; a wider box may hold anything
 
@@ -17,6 +18,7 @@ typedef struct Lookup {
     const Sampling *sampling;
     float low[2], high[2]; // of uv
     float least_level, most_level;
+    const Band *footprint; // if it is anisotropic
 } Lookup;
 
 static int wrapped(Wrap wrap, int index, int size) {
@@ -49,6 +51,10 @@ static Codes decoded(const SrgbTables *srgb, Codes codes) {
     return codes;
 }
 
+INLINE Codes give_or_take(Codes codes, vf error) {
+    return (Codes){vf_max(codes.lo - error, vf_splat(0)), vf_min(codes.hi + error, vf_splat(255))};
+}
+
 INLINE Codes texel_at(const Texture *texture, const TextureLevel *level, int x, int y) {
     const Pixel *word = Texture_Texel(texture, level, x, y);
     if (texture->holds_depth) // of 0 to 1, in place of codes
@@ -57,6 +63,8 @@ INLINE Codes texel_at(const Texture *texture, const TextureLevel *level, int x, 
     Codes codes = {codes_of(*word), codes_of(*word)};
     if (texture->upper)
         codes.hi = codes_of(texture->upper->words[word - texture->words]);
+    if (texture->block_errors)
+        codes = give_or_take(codes, codes_of(Compression_Error(texture, level, x, y)));
     return texture->settings.srgb ? decoded(texture->settings.srgb, codes) : codes;
 }
 
@@ -132,6 +140,30 @@ static bool add_level(const Lookup *lookup, const TextureLevel *level, Sampled *
     return true;
 }
 
+// Anisotropy: the taps may be anywhere in the footprint, which is covered by a row of boxes.
+static bool add_footprint(const Lookup *lookup, const TextureLevel *level, Sampled *sampled) {
+    enum { BOX_LENGTH = 4, MOST_BOXES = 64 }; // the length is in texels
+    const Band *band = lookup->footprint;
+    const float needed = 2 * band->reach * (band->axis ? level->height : level->width) / BOX_LENGTH;
+    if (!(band->reach + band->thickness < INFINITY))
+        return false;
+    const int count = needed < MOST_BOXES ? (int)needed + 1 : MOST_BOXES;
+    const float half = band->reach / (float)count;
+    for (int i = 0; i < count; i++) {
+        const float middle = (float)(2 * i + 1 - count) * half;
+        Lookup box = *lookup;
+        for (int axis = 0; axis < 2; axis++) {
+            const float scale = axis == band->axis ? 1 : band->slope,
+                        radius = half * fabsf(scale) + (axis == band->axis ? 0 : band->thickness);
+            box.low[axis] += middle * scale - radius;
+            box.high[axis] += middle * scale + radius;
+        }
+        if (!add_level(&box, level, sampled))
+            return false;
+    }
+    return true;
+}
+
 // A box that is too wide still reads the channels that are the same throughout.
 static Codes any_texel(const Texture *texture) {
     Codes codes = {codes_of(texture->constant), codes_of(texture->constant)};
@@ -139,6 +171,10 @@ static Codes any_texel(const Texture *texture) {
         if (texture->upper || (texture->varied | texture->like_red) >> c & 1) {
             codes.lo[c] = 0;
             codes.hi[c] = texture->holds_depth ? 1 : 255;
+        } else if (texture->block_errors) {
+            vf error = {0};
+            error[c] = (float)Compression_ErrorOfConstant(c, Pixel_Channel(texture->constant, c));
+            codes = give_or_take(codes, error);
         }
     return texture->settings.srgb ? decoded(texture->settings.srgb, codes) : codes;
 }
@@ -157,28 +193,30 @@ static Codes roughly(const Texture *texture, Sampled sampled, float mixes) {
     return (Codes){vf_max(widened.lo, sampled.texels.lo), vf_min(widened.hi, sampled.texels.hi)};
 }
 
-// Halfway between two levels, OpenGL takes the finer and Direct3D the coarser.
+// Halfway between two levels, OpenGL takes the finer and Direct3D the coarser. An anisotropic filter may mix
+// its levels in any way, whatever the sampler says.
 static Codes sample_pixel(const Lookup *lookup) {
     const Texture *texture = lookup->texture;
     const float least = lookup->least_level, most = lookup->most_level;
-    const bool mixes = lookup->sampling->sampler.filter == FILTER_TRILINEAR && most > 0;
+    const bool mixes_freely = Sampler_Aniso(lookup->sampling->sampler) > 1;
+    const bool mixes = (lookup->sampling->sampler.filter == FILTER_TRILINEAR || mixes_freely) && most > 0;
     const int first = (int)(mixes ? least : ceilf(least - 0.5f)), last = (int)(mixes ? ceilf(most) : most + 0.5f);
     const Codes nothing = {vf_splat(INFINITY), vf_splat(-INFINITY)};
     Codes levels[MAX_LEVELS];
     Sampled all = {nothing, nothing};
     for (int i = first; i <= last; i++) {
         Sampled sampled = {nothing, all.texels};
-        if (!add_level(lookup, &texture->levels[i], &sampled))
+        if (!(lookup->footprint ? add_footprint : add_level)(lookup, &texture->levels[i], &sampled))
             return any_texel(texture);
         levels[i] = sampled.filtered;
         all.texels = sampled.texels;
     }
-    if (mixes && last > first)
+    if (mixes && last > first && !mixes_freely)
         trim(levels + first, 1,
              &(Axis){.count = last - first + 1, .start = least - (float)first, .end = most - (float)(last - 1)});
     for (int i = first; i <= last; i++)
         all.filtered = either(all.filtered, levels[i]);
-    return roughly(texture, all, mixes ? 3 : 2);
+    return roughly(texture, all, (float)(2 + mixes + mixes_freely));
 }
 
 // Only Direct3D defines what a texel that is not there reads as.
@@ -202,9 +240,18 @@ void Texture_Sample(const Texture *texture, const Sampling *sampling) {
         const real at[2] = {*Column_At(sampling->u, i), *Column_At(sampling->v, i)};
         const real u = range_undefined_where(at[0].nan, at[0]), v = range_undefined_where(at[1].nan, at[1]);
         const real level = texture->level_count > 1 ? Texture_Level(texture, sampling, i) : r_const(0);
+        Band bands[LANES];
+        const bool is_anisotropic = Sampling_IsAnisotropic(sampling);
+        if (is_anisotropic)
+            Texture_Footprints(texture, sampling, i, bands);
         for (int lane = 0; lane < LANES; lane++) {
-            const Lookup lookup = {texture,        sampling,      {u.lo[lane], v.lo[lane]}, {u.hi[lane], v.hi[lane]},
-                                   level.lo[lane], level.hi[lane]};
+            const Lookup lookup = {texture,
+                                   sampling,
+                                   {u.lo[lane], v.lo[lane]},
+                                   {u.hi[lane], v.hi[lane]},
+                                   level.lo[lane],
+                                   level.hi[lane],
+                                   is_anisotropic ? &bands[lane] : NULL};
             const Codes codes = sampling->choice == LEVEL_OF_TEXEL
                                     ? load_texels(&lookup, *Column_At(sampling->level[0], i), lane)
                                     : sample_pixel(&lookup);

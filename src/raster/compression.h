@@ -1,0 +1,12 @@
+// How far a block encoder (BC1, BC3 or ASTC) may move each texel. The bound is measured, not guaranteed.
+#pragma once
+
+#include "raster/texture.h"
+
+// Each block's bound is worked out when it is first asked for, so drawing pays nothing. NULL if memory runs out.
+struct BlockErrors *BlockErrors_Create(Arena *arena, const Texture *texture);
+
+// In codes, for each channel. The texel must be within its level. Threads may ask at once.
+Pixel Compression_Error(const Texture *texture, const TextureLevel *level, int x, int y);
+// The same for any texel's channel that has this code throughout the texture.
+int Compression_ErrorOfConstant(int channel, int code);
