@@ -6,9 +6,6 @@
 
 #include "base/words.h"
 
-// The screen for which layouts are worked out and other renderers are placed: that of a .unity file drawn by itself.
-enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
-
 // What a root canvas shares with the canvases nested in it.
 typedef struct Root {
     Canvas canvas;
@@ -125,7 +122,7 @@ static void lay_out(Import *in, Element *top, const Root *root) {
     Canvas canvas = root->canvas;
     canvas.nodes = &(Node){.parent = NO_PARENT, .anchor_max = {1, 1}, .pivot = {0.5f, 0.5f}, .scale = {1, 1}};
     canvas.node_count = 1;
-    const CanvasLayout *layout = Canvas_Layout(&canvas, &camera, SCREEN_WIDTH, SCREEN_HEIGHT, in->arena);
+    const CanvasLayout *layout = Canvas_Layout(&canvas, &camera, in->width, in->height, in->arena);
     if (!layout)
         Import_Fail(in, NULL, OUT_OF_MEMORY);
     Element_LayOut(in, top, layout->places, root->reference_pixels);
@@ -162,7 +159,7 @@ static void add_canvas(Import *in, const Element *element, const Root *root) {
         add_overlay(in, text,
                     (canvas ? (int16_t)Field_Integer(canvas->fields, "m_SortingOrder", 0) : 0) -
                         (root->is_under_overlays ? 1 << 16 : 0));
-    else
+    else if (Entity_IsSeen(in, element->entity))
         Translate_Object(in, canvas, root->to_world, Text(in, "canvas: %s", text));
 }
 

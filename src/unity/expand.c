@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/words.h"
 #include "shaderlab/environment.h"
 #include "unity/edit.h"
@@ -65,11 +66,23 @@ static const Yaml *joined(Import *in, const Yaml *first, const Yaml *second) {
     return list;
 }
 
+// A size that is wrong is the scene's reader's to report.
+static int side_of(const Yaml *size, int axis) {
+    enum { USUAL = 512 };
+    const Yaml *side = size->kind == YAML_LIST && axis < size->count ? &size->items[axis]
+                       : size->kind == YAML_MAP                      ? value_of(size, axis ? "y" : "x")
+                                                                     : size;
+    const int64_t pixels = Field_Integer(side, "", USUAL);
+    return (int)CLAMP(pixels, 1, MAX_IMAGE_SIDE);
+}
+
 // The first project that a scene names gives its colour space and its pipeline, unless it gives them itself.
 static void take_settings(Expansion *e) {
     Import *in = &e->in;
     const Yaml *pipeline = value_of(e->scene, "pipeline"), *space = value_of(e->scene, "color_space"),
                *folders = Field_List(value_of(e->scene, "include_paths"), "");
+    in->width = side_of(value_of(e->scene, "size"), 0);
+    in->height = side_of(value_of(e->scene, "size"), 1);
     in->is_urp = pipeline->kind == YAML_SCALAR ? !Words_Same(pipeline->text, "builtin") : Settings_HavePipeline(in);
     in->is_linear = space->kind == YAML_SCALAR ? Words_Same(space->text, "linear") : in->project->is_linear;
     e->environment.pipeline = in->is_urp ? PIPELINE_URP : PIPELINE_BUILTIN;

@@ -40,6 +40,8 @@ typedef struct Import {
     jmp_buf failed;
     struct Project *project;
     bool is_urp, is_linear;
+    int width, height;                            // of the scene, for which layouts are worked out
+    uint32_t hidden_layers;                       // by the camera's culling mask
     const Yaml *camera;                           // the fields of a Unity scene's; may be NULL
     const Entity *entity;                         // the one at hand, for messages; may be NULL
     const char *file;                             // likewise
@@ -76,6 +78,10 @@ const char *Parts_Join(Import *in, const Parts *parts);
 
 // The first of this type that is not disabled, or NULL. It is marked as used.
 Component *Entity_Find(const Entity *entity, const char *type);
+static inline bool Entity_IsSeen(const Import *in, const Entity *entity) {
+    return !(in->hidden_layers >> (Field_Integer(entity->object->fields, "m_Layer", 0) & 31) & 1);
+}
+
 // What `reference`, one of the fields of `from`, names in the same hierarchy. NULL if nothing, or if that is inactive.
 Component *Component_Follow(const Component *from, const Yaml *reference);
 

@@ -10,7 +10,6 @@
 
 typedef struct Viewing {
     const Component *camera, *light;
-    uint32_t shown_layers;
 } Viewing;
 
 // The camera tagged MainCamera, or else the first; and the brightest directional light.
@@ -120,7 +119,7 @@ static void translate(Import *in, const Entity *first, const Viewing *viewing, b
         in->entity = entity;
         const bool is_drawn_by_canvas = is_on_canvas || Translate_Canvas(in, entity);
         in->entity = entity;
-        if (viewing->shown_layers >> (Field_Integer(entity->object->fields, "m_Layer", 0) & 31) & 1) {
+        if (Entity_IsSeen(in, entity)) {
             Translate_MeshRenderer(in, entity);
             Translate_Particles(in, entity);
             Translate_Sprite(in, entity);
@@ -141,8 +140,8 @@ const char *Translate_World(Import *in, const UnityFile *file, bool is_prefab) {
     Viewing viewing = {0};
     if (!is_prefab)
         find_camera_and_light(roots, &viewing);
-    viewing.shown_layers =
-        viewing.camera ? (uint32_t)Field_Integer(viewing.camera->fields, "m_CullingMask.m_Bits", -1) : ~0u;
+    in->hidden_layers =
+        viewing.camera ? ~(uint32_t)Field_Integer(viewing.camera->fields, "m_CullingMask.m_Bits", -1) : 0;
     translate(in, roots, &viewing, false);
     in->entity = NULL;
     const Yaml *settings = Field_At(file->documents->fields, "none");

@@ -11,7 +11,8 @@ void import_begin(void) {
     static Project project;
     omissions = (Omissions){.ignored = &nothing};
     project = (Project){.root = temp_path("")};
-    test_import = (Import){&test_arena, &test_error, .project = &project, .file = "test", .omissions = &omissions};
+    test_import = (Import){&test_arena,  &test_error,   .project = &project,    .file = "test",
+                           .width = 480, .height = 270, .omissions = &omissions};
 }
 
 const char *asset_with_meta(const char *name, const char *fields) {

@@ -213,3 +213,25 @@ Test(unity_canvas, what_is_not_drawn_is_named) {
     ui_script(ui_rect(canvas, ""), "Text", "m_Text: Hello");
     cr_expect_eq(count_pixels(ui_render("canvas_pixel_perfect, ui_mesh_effect, ui_text, 'script:Wobble'"), RED), 4);
 }
+
+Test(unity_canvas, the_culling_mask_hides_all_but_overlays) {
+    for (int mode = 0; mode < 2; mode++) {
+        const int camera = ui_camera("m_CullingMask: {m_Bits: 2}");
+        ui_panel(ui_canvas(format("m_RenderMode: %d, m_PlaneDistance: 5, m_Camera: {fileID: %d}", mode, camera)),
+                 ui_at(0, 0, 20, 20), RED);
+        const Image image = ui_render("");
+        EXPECT_BOX(image, RED, mode ? "nowhere" : "20x20 at 230,125");
+    }
+}
+
+Test(unity_canvas, a_layout_fills_a_screen_of_the_scenes_size) {
+    const int row =
+        ui_rect(ui_canvas(""), "m_AnchorMin: {x: 0, y: 0}, m_AnchorMax: {x: 1, y: 1}, m_SizeDelta: {x: 0, y: 0}");
+    ui_script(
+        row, "HorizontalLayoutGroup",
+        "m_ChildControlWidth: 1, m_ChildControlHeight: 1, m_ChildForceExpandWidth: 1, m_ChildForceExpandHeight: 1");
+    ui_panel(row, "", RED);
+    ui_panel(row, "", GREEN);
+    const Image image = render_text(format("size: [60, 20]\nunity_scene: '%s'", ui_save("row.unity")));
+    EXPECT_BOX(image, GREEN, "30x20 at 30,0");
+}
