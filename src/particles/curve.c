@@ -12,9 +12,11 @@ static double bezier(double first, double second, double end, double s) {
 static double weighted_rise(const CurveKey *from, const CurveKey *to, double span, double share) {
     const double out = 1.0 / 3 + (double)from->out_pull, in = 1.0 / 3 + (double)to->in_pull;
     const double rise = (double)to->value - (double)from->value;
-    double s = 0.5, step = 0.25;
-    for (int i = 0; i < 24; i++, step /= 2)
+    double s = 0.5, step = 0.5;
+    for (int i = 0; i < 24; i++) {
+        step /= 2;
         s += bezier(out, 1 - in, 1, s) < share ? step : -step;
+    }
     return bezier(out * span * (double)from->out_slope, rise - in * span * (double)to->in_slope, rise, s);
 }
 

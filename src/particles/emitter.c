@@ -26,8 +26,9 @@ static Setting setting_of(const Emission *emission, int most_steps) {
 static float degrees_to(float x, float y) {
     if (y == 0)
         return x < 0 ? 180 : 0;
-    double angle = 0, step = 90;
-    for (int i = 0; i < 24; i++, step /= 2) {
+    double angle = 0, step = 180;
+    for (int i = 0; i < 24; i++) {
+        step /= 2;
         const SinCos turn = Math_SinCos(angle);
         angle += y * turn.cos > x * turn.sin ? step : -step;
     }

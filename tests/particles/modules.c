@@ -116,7 +116,7 @@ Test(noise, the_flow_has_no_sources_and_the_stated_strength) {
                          (float)random_int(-9999, 9999) / 256 + 2 * h};
         float outflow = 0;
         for (int side = 0; side < 6; side++) {
-            const Vec3 normal = Vec3_Scale((Vec3){side / 2 == 0, side / 2 == 1, side / 2 == 2}, side % 2 ? 1 : -1);
+            const Vec3 normal = Vec3_Scale((Vec3[]){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}[side / 2], side % 2 ? 1 : -1);
             outflow += Vec3_Dot(normal, Noise_Flow(&noise, 1, Vec3_Add(at, Vec3_Scale(normal, h)), 0)) / (2 * h);
         }
         EXPECT_NEAR(outflow, 0, 0.005);
