@@ -75,7 +75,7 @@ def levels_of(texture: Path, opaque: bool) -> list[Image.Image]:
     return levels
 
 
-def write_scene(folder: Path, name: str, levels: list[Image.Image], compressed: bool) -> Path:
+def write_scene(folder: Path, name: str, levels: list[Image.Image], more_keys: dict[str, Any]) -> Path:
     files = [f"{name}{i}.png" for i in range(LEVELS)]
     for level, file in zip(levels, files):
         level.save(folder / file, compress_level=1)
@@ -86,7 +86,7 @@ def write_scene(folder: Path, name: str, levels: list[Image.Image], compressed: 
     scene = {
         "fxref": 1, "size": [width, height], "alpha": True,
         "camera": {"position": [width / 2, height / 2, -10], "ortho_size": height / 2},
-        "textures": {f"t{i}": {**keys, "compressed": compressed} for i, keys in enumerate(textures)},
+        "textures": {f"t{i}": {**keys, **more_keys} for i, keys in enumerate(textures)},
         "objects": [{"mesh": "quad", "position": [left + w / 2, h / 2, 0], "scale": [w, h, 1],
                      "material": {"stages": [{"sample": {"texture": f"t{i}"}}]}}
                     for i, (left, (w, h)) in enumerate(zip(lefts, sizes))]}
@@ -100,17 +100,19 @@ def verdict(fxref: Path, scene: Path, capture: Path) -> Any:
 
 
 def trial(fxref: Path, encoder: str, texture: Path) -> tuple[Any, Any]:
-    """Returns the verdicts on the encoded picture, and on that picture dimmed."""
+    """Returns the verdicts on the encoded picture by the tightest ranges, and on it dimmed by the loosest."""
     levels = levels_of(texture, encoder.startswith("BC1"))
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        encoded = write_scene(folder, "encoded", [ENCODERS[encoder](level, folder) for level in levels], False)
-        original = write_scene(folder, "original", levels, True)
+        encoded = write_scene(folder, "encoded", [ENCODERS[encoder](level, folder) for level in levels], {})
+        original = write_scene(folder, "original", levels, {"compressed": True})
+        tighter = write_scene(folder, "tighter", levels, {"compressed": True, "blocks": "4x4"})
         run_tool(fxref, "render", encoded, "-o", folder / "capture.png")
         dimmed = Image.open(folder / "capture.png").convert("RGBA").point(
             [round(code * 0.9) for code in range(256)] * 3 + list(range(256)))
         dimmed.save(folder / "dimmed.png", compress_level=1)
-        return verdict(fxref, original, folder / "capture.png"), verdict(fxref, original, folder / "dimmed.png")
+        right = verdict(fxref, original if "6x6" in encoder else tighter, folder / "capture.png")
+        return right, verdict(fxref, original, folder / "dimmed.png")
 
 
 def main(fxref: Path, textures: list[Path]) -> int:

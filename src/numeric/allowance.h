@@ -27,7 +27,8 @@
 // Anisotropy: how far from a pixel's centre its taps may lie, in pixels
 #define ALLOW_TAP_PIXELS 1.0f
 // Compression, in codes: for the rounding of a block's two ends. raster/compression.c adds what depends on the block.
-#define ALLOW_BLOCK_COLOR 6 // half a step of 5 bits, and a code each for widening them and for interpolating
+#define ALLOW_BLOCK_COLOR 6   // half a step of 5 bits, and a code each for widening them and for interpolating
+#define ALLOW_BLOCK_EXTREME 3 // for a colour that is 0 or 255 throughout the block
 #define ALLOW_BLOCK_ALPHA 2
 // Arithmetic
 #define ALLOW_DIVISION_ULPS 2.5f

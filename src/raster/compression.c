@@ -5,50 +5,47 @@
 
 #include <math.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 
 #include "numeric/allowance.h"
 
 typedef struct BlockKind {
     int side;
     float color_share, alpha_share; // of a channel's span
-    float stray_factor;
+    float smooth_part;              // of the bound, which is left for a texel that equals its neighbours
 } BlockKind;
 
 static const BlockKind KINDS[] = {
-    // BC1 has four places, or three, and BC3's alpha eight. A quick encoder's line can be twice as far off as ours.
-    {4, 1 / 4.0f, 1 / 8.0f, 2},
-    // ASTC at Unity's default size keeps fewer places than texels, and interpolates the rest.
-    {6, 1 / 3.0f, 1 / 2.0f, 1},
+    // BC1 has four places, or three, and BC3's alpha eight.
+    {4, 1 / 4.0f, 1 / 8.0f, 1},
+    // ASTC at Unity's default size keeps fewer places than texels, and interpolates the rest, which hurts detail most.
+    {6, 1 / 3.0f, 1 / 2.0f, 1 / 2.0f},
 };
 
-// Unity counts blocks from the bottom row, and other tools from the top one.
-enum { GRIDS = 2 * COUNT_OF(KINDS), MOST_TEXELS = 6 * 6 };
+// An encoder's line can be farther from a texel than ours is.
+static const float STRAY_FACTOR = 2;
+
+enum { MOST_TEXELS = 6 * 6, TILE = 12 }; // whole blocks of each kind fill a tile
 
 typedef struct BlockErrors {
-    _Atomic Pixel *inverted[MAX_LEVELS][GRIDS]; // so that 0 is one that is not known yet
+    _Atomic Pixel *inverted[MAX_LEVELS]; // for each texel; so 0 is one that is not known yet
 } BlockErrors;
-
-static int blocks_along(float texels, int side) {
-    return ((int)texels + side - 1) / side;
-}
 
 BlockErrors *BlockErrors_Create(Arena *arena, const Texture *texture) {
     BlockErrors *errors = ARENA_NEW(arena, BlockErrors, 1);
-    for (int i = 0; errors && i < texture->level_count; i++)
-        for (int grid = 0; grid < GRIDS; grid++) {
-            const TextureLevel *level = &texture->levels[i];
-            const int side = KINDS[grid / 2].side;
-            errors->inverted[i][grid] =
-                ARENA_NEW(arena, _Atomic Pixel, blocks_along(level->width, side) * blocks_along(level->height, side));
-            if (!errors->inverted[i][grid])
-                return NULL;
-        }
+    for (int i = 0; errors && i < texture->level_count; i++) {
+        const TextureLevel *level = &texture->levels[i];
+        errors->inverted[i] = ARENA_NEW(arena, _Atomic Pixel, (int)level->width *(int)level->height);
+        if (!errors->inverted[i])
+            return NULL;
+    }
     return errors;
 }
 
 typedef struct Block {
     int count;
     float texels[MOST_TEXELS][4];
+    float least[4], most[4];
 } Block;
 
 static float dot_from(const float *origin, const float *a, const float *b) {
@@ -85,66 +82,112 @@ static float stray_of(const Block *block) {
     return stray;
 }
 
-// Every format holds 0 and 255 exactly, but ASTC may trade them away in a colour whose other channels vary.
-static int error_of_ends(int channel, bool is_all_0_or_255, bool is_flat) {
-    return is_all_0_or_255 && (channel == 3 || is_flat) ? 0 : channel == 3 ? ALLOW_BLOCK_ALPHA : ALLOW_BLOCK_COLOR;
+// Every format can be opaque, and holds 0 and 255 exactly in a block of one colour. Elsewhere ASTC may trade them away.
+static int error_of_ends(int channel, int least, int most, bool is_flat) {
+    const bool is_extreme = least == 255 || most == 0;
+    if ((channel == 3 && least == 255) || (is_flat && is_extreme))
+        return 0;
+    return channel == 3 ? ALLOW_BLOCK_ALPHA : is_extreme ? ALLOW_BLOCK_EXTREME : ALLOW_BLOCK_COLOR;
 }
 
-static Pixel error_of_block(const Block *block, const BlockKind *kind) {
-    float spans[4];
-    for (int c = 0; c < 4; c++) {
-        float least = 255, most = 0;
-        for (int i = 0; i < block->count; i++) {
-            least = MIN(least, block->texels[i][c]);
-            most = MAX(most, block->texels[i][c]);
-        }
-        spans[c] = most - least;
-    }
-    const bool is_flat = spans[0] + spans[1] + spans[2] + spans[3] == 0;
-    const float stray = is_flat ? 0 : stray_of(block) * kind->stray_factor;
-    Pixel error = 0;
-    for (int c = 0; c < 4; c++) {
-        const float fit = MIN(spans[c] * (c == 3 ? kind->alpha_share : kind->color_share) + stray, spans[c]);
-        const int ends = error_of_ends(c, spans[c] == 0 && (int)block->texels[0][c] % 255 == 0, is_flat);
-        error |= (Pixel)MIN(ends + (int)(fit + 0.5f), 255) << 8 * c;
-    }
-    return error;
+static Block block_at(const Texture *texture, const TextureLevel *level, Rect rect) {
+    Block block = {.least = {255, 255, 255, 255}};
+    for (int y = MAX(rect.y0, 0); y < MIN(rect.y1, (int)level->height); y++)
+        for (int x = rect.x0; x < MIN(rect.x1, (int)level->width); x++, block.count++)
+            for (int c = 0; c < 4; c++) {
+                const float code = (float)Pixel_Channel(*Texture_Texel(texture, level, x, y), c);
+                block.texels[block.count][c] = code;
+                block.least[c] = MIN(block.least[c], code);
+                block.most[c] = MAX(block.most[c], code);
+            }
+    return block;
 }
 
-static Pixel error_in_grid(const Texture *texture, const TextureLevel *level, int grid, int x, int y) {
-    const BlockKind *kind = &KINDS[grid / 2];
-    const int side = kind->side, width = (int)level->width, height = (int)level->height;
-    const int overhang = grid % 2 ? side - height % side : 0, column = x / side, row = (y + overhang) / side;
-    _Atomic Pixel *known = texture->block_errors->inverted[level - texture->levels][grid] +
-                           row * blocks_along(level->width, side) + column;
-    Pixel inverted = atomic_load_explicit(known, memory_order_relaxed);
-    if (inverted)
-        return ~inverted;
-    Block block = {0};
-    for (int j = MAX(row * side - overhang, 0); j < MIN((row + 1) * side - overhang, height); j++)
-        for (int i = column * side; i < MIN((column + 1) * side, width); i++, block.count++)
+// How far each channel is from that of the eight neighbours, at most.
+static Pixel contrast_at(const Texture *texture, const TextureLevel *level, int x, int y) {
+    const Pixel own = *Texture_Texel(texture, level, x, y);
+    int most[4] = {0};
+    for (int j = MAX(y - 1, 0); j < MIN(y + 2, (int)level->height); j++)
+        for (int i = MAX(x - 1, 0); i < MIN(x + 2, (int)level->width); i++)
             for (int c = 0; c < 4; c++)
-                block.texels[block.count][c] = (float)Pixel_Channel(*Texture_Texel(texture, level, i, j), c);
-    inverted = ~error_of_block(&block, kind);
-    atomic_store_explicit(known, inverted, memory_order_relaxed); // any thread would store the same
-    return ~inverted;
+                most[c] =
+                    MAX(most[c], abs(Pixel_Channel(*Texture_Texel(texture, level, i, j), c) - Pixel_Channel(own, c)));
+    return Pixel_Make(most[0], most[1], most[2], most[3]);
+}
+
+// A patch of one colour at an end of the line holds that end in place, and the larger it is, the more firmly.
+static float share_of_patch(const Block *block, int channel, float code) {
+    int alike = 0;
+    for (int i = 0; i < block->count; i++)
+        alike += block->texels[i][channel] == code;
+    return channel == 3 ? 1 / 8.0f : 1 / (8 + (float)MIN(alike, 16));
+}
+
+typedef struct Tile {
+    Rect rect; // y counts up
+    Pixel contrasts[TILE][TILE];
+    uint8_t errors[TILE][TILE][4];
+} Tile;
+
+static void add_block(const Texture *texture, const TextureLevel *level, const BlockKind *kind, Rect rect, Tile *tile) {
+    const Block block = block_at(texture, level, rect);
+    bool is_flat = true;
+    for (int c = 0; c < 4; c++)
+        is_flat &= block.least[c] == block.most[c];
+    const float stray = is_flat ? 0 : stray_of(&block) * STRAY_FACTOR;
+    for (int c = 0; c < 4; c++) {
+        const float span = block.most[c] - block.least[c];
+        const float ends = (float)error_of_ends(c, (int)block.least[c], (int)block.most[c], is_flat) + 0.5f;
+        const float usual = span * (c == 3 ? kind->alpha_share : kind->color_share) + stray;
+        const float held[2] = {span * share_of_patch(&block, c, block.least[c]) + stray,
+                               span * share_of_patch(&block, c, block.most[c]) + stray};
+        for (int y = MAX(rect.y0, tile->rect.y0); y < MIN(rect.y1, tile->rect.y1); y++)
+            for (int x = rect.x0; x < MIN(rect.x1, tile->rect.x1); x++) {
+                const float code = (float)Pixel_Channel(*Texture_Texel(texture, level, x, y), c);
+                const Pixel contrast = tile->contrasts[y % TILE][x % TILE];
+                const float part = MIN(kind->smooth_part + (float)Pixel_Channel(contrast, c) / MAX(span, 1), 1);
+                const bool is_held = !contrast && (code == block.least[c] || code == block.most[c]);
+                const float fit = MIN(is_held ? held[code == block.most[c]] : usual * part, span);
+                uint8_t *error = &tile->errors[y % TILE][x % TILE][c];
+                *error = (uint8_t)MAX(*error, (int)MIN(ends + fit, 255));
+            }
+    }
+}
+
+// Unity counts blocks from the bottom row, and other tools from the top one.
+static void add_blocks(const Texture *texture, const TextureLevel *level, const BlockKind *kind, Tile *tile) {
+    const int side = kind->side, odd_rows = (int)level->height % side;
+    for (int from_top = 0; from_top <= (odd_rows != 0); from_top++)
+        for (int y = tile->rect.y0 - from_top * (side - odd_rows); y < tile->rect.y1; y += side)
+            for (int x = tile->rect.x0; x < tile->rect.x1; x += side)
+                add_block(texture, level, kind, (Rect){x, y, x + side, y + side}, tile);
+}
+
+// Any thread would store the same.
+static void fill_tile(const Texture *texture, const TextureLevel *level, int x0, int y0, _Atomic Pixel *inverted) {
+    const int width = (int)level->width;
+    Tile tile = {.rect = {x0, y0, MIN(x0 + TILE, width), MIN(y0 + TILE, (int)level->height)}};
+    for (int y = y0; y < tile.rect.y1; y++)
+        for (int x = x0; x < tile.rect.x1; x++)
+            tile.contrasts[y - y0][x - x0] = contrast_at(texture, level, x, y);
+    for (int i = 0; i < (texture->settings.has_small_blocks ? 1 : COUNT_OF(KINDS)); i++)
+        add_blocks(texture, level, &KINDS[i], &tile);
+    for (int y = y0; y < tile.rect.y1; y++)
+        for (int x = x0; x < tile.rect.x1; x++) {
+            const uint8_t *error = tile.errors[y - y0][x - x0];
+            atomic_store_explicit(&inverted[y * width + x], ~Pixel_Make(error[0], error[1], error[2], error[3]),
+                                  memory_order_relaxed);
+        }
 }
 
 Pixel Compression_Error(const Texture *texture, const TextureLevel *level, int x, int y) {
-    Pixel most = 0;
-#pragma GCC unroll 4
-    for (int grid = 0; grid < GRIDS; grid++) {
-        if (grid % 2 && (int)level->height % KINDS[grid / 2].side == 0)
-            continue; // the same blocks from either end
-        const Pixel error = error_in_grid(texture, level, grid, x, y);
-        Pixel larger = 0;
-        for (int c = 0; c < 4; c++)
-            larger |= MAX(most & 255u << 8 * c, error & 255u << 8 * c);
-        most = larger;
-    }
-    return most;
+    _Atomic Pixel *inverted = texture->block_errors->inverted[level - texture->levels];
+    const int index = y * (int)level->width + x;
+    if (!atomic_load_explicit(&inverted[index], memory_order_relaxed))
+        fill_tile(texture, level, x - x % TILE, y - y % TILE, inverted);
+    return ~atomic_load_explicit(&inverted[index], memory_order_relaxed);
 }
 
 int Compression_ErrorOfConstant(int channel, int code) {
-    return error_of_ends(channel, code % 255 == 0, false);
+    return error_of_ends(channel, code, code, false);
 }

@@ -3,7 +3,7 @@
 
 #include "raster/texture.h"
 
-// Each block's bound is worked out when it is first asked for, so drawing pays nothing. NULL if memory runs out.
+// Bounds are worked out when they are first asked for, so drawing pays nothing. NULL if memory runs out.
 struct BlockErrors *BlockErrors_Create(Arena *arena, const Texture *texture);
 
 // In codes, for each channel. The texel must be within its level. Threads may ask at once.

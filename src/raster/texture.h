@@ -27,8 +27,9 @@ typedef struct TextureSettings {
     bool mipmaps;
     const SrgbTables *srgb; // NULL if the texels are not decoded
     int aniso;
-    bool compressed; // matters only to ranges
-    bool is_data;    // never decoded, whatever the colour space
+    bool compressed;       // matters only to ranges
+    bool has_small_blocks; // if it is compressed: of 4 x 4 for certain
+    bool is_data;          // never decoded, whatever the colour space
 } TextureSettings;
 
 // Entry (x, y) is two words: texels (x, y) and (x, y + 1), y counting up from the bottom. With its right-hand

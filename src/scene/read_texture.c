@@ -105,6 +105,9 @@ static const Texture *read_texture(SceneReader *in, const Yaml *yaml, const char
     settings.mipmaps = Map_Flag(&map, "mipmaps", levels != NULL);
     settings.aniso = Map_Integer(&map, "aniso", 1, 1, MAX_ANISO);
     settings.compressed = Map_Flag(&map, "compressed", false);
+    if (!settings.compressed)
+        Map_Refuse(&map, "blocks", "is for 'compressed: true'");
+    settings.has_small_blocks = Map_Choice(&map, "blocks", 1, (const char *const[]){"4x4", "6x6", NULL}) == 0;
     for (const char *const *key = (const char *[]){"builtin", "max_size", "power_of_two", NULL}; levels && *key; key++)
         Map_Refuse(&map, *key, "cannot go with 'levels'");
     const ImportSettings how = read_preparation(&map, settings.wrap);

@@ -8,9 +8,8 @@
 #include "image/preparation.h"
 #include "image/stand_ins.h"
 #include "raster/texture.h"
-#include "unity/document.h"
 #include "unity/omissions.h"
-#include "unity/project.h"
+#include "unity/settings.h"
 #include "unity/translate.h"
 
 enum {
@@ -32,6 +31,7 @@ enum {
     FORMAT_BC6H = 24,
     FORMAT_BC4 = 26,
     FORMAT_DXT1_CRUNCHED = 28,
+    FORMAT_DXT5_CRUNCHED = 29,
     FORMAT_RG16 = 62,
     FORMAT_R8 = 63,
     FORMAT_RG32 = 72
@@ -79,28 +79,15 @@ static bool is_compressed(const Yaml *importer) {
            automatic == OLD_AUTOMATIC_CRUNCHED;
 }
 
-// Anisotropic Textures, at the quality level that the Editor is set to.
-static int aniso_mode(Import *in) {
-    const void **known = Import_Memo(in, Text(in, "anisotropy of %s", in->project->root));
-    if (!*known) {
-        const char *path = Text(in, "%sProjectSettings/QualitySettings.asset", in->project->root);
-        const UnityFile *file = File_Exists(path) ? UnityFile_Read(in, path) : NULL;
-        int *mode = IMPORT_NEW(in, int, 1);
-        *mode = ANISO_PER_TEXTURE;
-        if (file && file->count) {
-            const Yaml *levels = Field_List(file->documents->fields, "m_QualitySettings");
-            const int current = choice(file->documents->fields, "m_CurrentQuality", 0, levels->count - 1);
-            if (levels->count)
-                *mode = choice(&levels->items[current], "anisotropicTextures", *mode, ANISO_FORCED_ON);
-        }
-        *known = mode;
-    }
-    return *(const int *)*known;
+// An automatic format may be a phone's, which has larger ones.
+static bool has_small_blocks(int format) {
+    return format > 0 && format <= FORMAT_DXT5_CRUNCHED;
 }
 
 // Forced On leaves only an Aniso Level of 0 alone.
 static int aniso_of(Import *in, const Yaml *settings) {
-    const int level = choice(settings, "aniso", 1, MAX_ANISO), mode = aniso_mode(in);
+    const int level = choice(settings, "aniso", 1, MAX_ANISO),
+              mode = choice(Settings_Quality(in), "anisotropicTextures", ANISO_PER_TEXTURE, ANISO_FORCED_ON);
     if (mode == ANISO_DISABLED || level == 0)
         return 1;
     return mode == ANISO_FORCED_ON ? MAX(level, LEAST_FORCED_ANISO) : level;
@@ -259,7 +246,8 @@ static TextureName translate_file(Import *in, AssetLink link) {
     Parts keys = {0};
     Parts_Add(in, &keys, "file: %s", Text_Quoted(in, link.path));
     if (is_compressed(link.importer))
-        Parts_Add(in, &keys, "compressed: true");
+        Parts_Add(in, &keys, "compressed: true%s",
+                  has_small_blocks(chosen_format(link.importer)) ? ", blocks: 4x4" : "");
     add_sampling(in, link, type, &keys);
     add_preparation(in, link, type, texture, &keys);
     texture.name = add_texture(in, link.path, Parts_Join(in, &keys));

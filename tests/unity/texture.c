@@ -59,6 +59,8 @@ Test(unity_texture, compression_follows_the_format_or_else_the_setting) {
         {"textureFormat: -3", NULL}};
     for (int i = 0; i < COUNT_OF(cases); i++)
         cr_expect_eq(!strstr(keys_for(cases[i][0]), "compressed: true"), !cases[i][1], "%s", cases[i][0]);
+    EXPECT_TEXT(keys_for("textureFormat: 12"), "blocks: 4x4");
+    cr_expect_null(strstr(keys_for("textureFormat: 50"), "blocks"));
 }
 
 Test(unity_texture, anisotropy_follows_the_current_quality_level) {
