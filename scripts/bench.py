@@ -4,8 +4,10 @@
 Prints tables, and writes them to BUILD/bench.json. Exits 1 if the two drew different pictures.
 """
 import argparse
+import itertools
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -20,6 +22,7 @@ Row = dict[str, Any]
 # Which parameters a stage needs to do its work.
 STAGE_PARAMS: Row = {"glyphs": {"font": "f"}, "tint": {"color": [1, 0.5, 0.5]}, "polar": {"compression": 0.7}}
 STAGE_LAYERS, STAGE_SIDE = 32, 256
+PREFABS = 200
 
 
 def medians(rounds: Sequence[Sequence[float]]) -> list[float]:
@@ -47,12 +50,21 @@ class Bench:
         with ThreadPoolExecutor(self.options.threads) as pool:
             return statistics.harmonic_mean(pool.map(lambda _: self.ours(scene, 1), range(self.options.threads)))
 
-    def whole_process(self, scene: Path) -> Row:
+    def whole_process(self, *words: object) -> tuple[float, float]:
+        """Milliseconds from start to exit, and the peak in MB."""
+        command = [self.options.build / "fxref", *words, "--threads", self.options.threads, "--isa", self.options.isa]
         start = time.perf_counter()
-        child = subprocess.Popen([self.options.build / "fxref", "render", scene, "-o", self.folder / "ours.png"],
-                                 stdout=subprocess.DEVNULL)
+        child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
         usage = os.wait4(child.pid, 0)[2]
-        return {"process_ms": 1000 * (time.perf_counter() - start), "peak_mb": usage.ru_maxrss / 1024}
+        return 1000 * (time.perf_counter() - start), usage.ru_maxrss / 1024
+
+    def commands(self, scene: Path, capture: Path) -> Row:
+        rounds = [(self.whole_process("render", scene, "-o", self.folder / "ours.png"),
+                   self.whole_process("verify", scene, capture), self.whole_process("explain", scene, 960, 540))
+                  for _ in range(1 + self.options.rounds // 4)]
+        return dict(zip(("process_ms", "peak_mb", "verify_ratio", "explain_ratio"),
+                        medians([(*render, verify[0] / render[0], explain[0] / render[0])
+                                 for render, verify, explain in rounds])))
 
     def scene(self, scene: Path) -> Row:
         threads, capture = self.options.threads, self.folder / "llvmpipe.png"
@@ -68,7 +80,7 @@ class Bench:
         return {"scene": scene.stem, "fxref_ms": ours, "llvmpipe_ms": theirs, "ratio": ratio,
                 "spread": (max(ratios) - min(ratios)) / ratio, "thread_gain": thread_gain,
                 "process_gain": process_gain,
-                **self.whole_process(scene), "png_share": png["ms"] / png["stock_ms"],
+                **self.commands(scene, capture), "png_share": png["ms"] / png["stock_ms"],
                 "same_picture": verdict["pass"], "undecided": verdict["undecided"] / verdict["pixels"]}
 
     def growth(self) -> Row:
@@ -80,6 +92,18 @@ class Bench:
                    self.ours(smoke, threads) / self.ours(smoke, threads, "--size", "607x342"))
                   for _ in range(self.options.rounds)]
         return dict(zip(("instances_x10", "pixels_x10"), medians(rounds)))
+
+    def many_prefabs(self) -> Row:
+        """`fxref test` on copies of the example project's prefabs."""
+        project, tests = self.folder / "project", self.folder / "tests"
+        shutil.copytree("examples/unity", project)
+        for i, prefab in zip(range(PREFABS), itertools.cycle(sorted(project.rglob("*.prefab")))):
+            (project / "Assets/Many").mkdir(exist_ok=True)
+            shutil.copy(prefab, project / f"Assets/Many/{i}.prefab")
+        self.run("fxref", "init", project / "Assets/Many", "-o", tests, "--json")
+        before, wall = os.times(), self.whole_process("test", tests)[0]
+        cpu = sum(os.times()[2:4]) - sum(before[2:4])
+        return {"ms_a_prefab": wall / PREFABS, "cores_busy": 1000 * cpu / wall}
 
     def ns_per_fragment(self, stages: list[Row]) -> float:
         layers = {"mesh": "quad", "instances": [{}] * STAGE_LAYERS, "material": {"zwrite": False, "stages": stages}}
@@ -117,16 +141,22 @@ def main() -> int:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(options, Path(folder))
-        scenes = [bench.scene(scene) for scene in sorted(Path("bench").glob("*.yaml"))]
-        print_table(scenes)
-        summary = {"threads": options.threads, "isa": options.isa, **bench.growth(),
-                   "geometric_mean": statistics.geometric_mean(row["ratio"] for row in scenes)}
+        scenes, shaders = ([bench.scene(scene) for scene in sorted(Path(place).glob("*.yaml"))]
+                           for place in ("bench", "bench/shaders"))
+        means = [{"kind": kind, **{key: statistics.geometric_mean(row[key] for row in rows)
+                                   for key in ("ratio", "verify_ratio", "explain_ratio")}}
+                 for kind, rows in (("stages", scenes), ("shaders", shaders))]
+        print_table(scenes + shaders)
+        print_table(means)
+        summary = {"threads": options.threads, "isa": options.isa, **bench.growth(), **bench.many_prefabs(),
+                   "geometric_mean": means[0]["ratio"]}
         print_table([summary])
         stages = bench.stages()
         print_table(stages)
-    (options.build / "bench.json").write_text(json.dumps({**summary, "scenes": scenes, "stages": stages}, indent=1))
+    results = {**summary, "scenes": scenes, "shaders": shaders, "means": means, "stages": stages}
+    (options.build / "bench.json").write_text(json.dumps(results, indent=1))
     print(f"As JSON: {options.build}/bench.json")
-    return 0 if all(row["same_picture"] for row in scenes) else 1
+    return 0 if all(row["same_picture"] for row in scenes + shaders) else 1
 
 
 if __name__ == "__main__":

@@ -47,14 +47,16 @@ static json_t *as_json(const Suite *suite) {
                      cases, "orphans", Output_JsonTexts(&suite->orphans));
 }
 
+static void report_case(const Case *test, void *args) {
+    Output_Warnings(&test->warnings);
+    if (!((const Args *)args)->json)
+        print_case(test);
+    if (test->outcome == OUTCOME_ERROR)
+        fprintf(stderr, "%s\n", test->message);
+}
+
 static Status run_suite(Args *args, Suite *suite, const GoldenRun *run) {
-    for (Case *test = suite->cases; test < suite->cases + suite->count; test++) {
-        Golden_Run(suite, test, run);
-        if (!args->json)
-            print_case(test);
-        if (test->outcome == OUTCOME_ERROR)
-            fprintf(stderr, "%s\n", test->message);
-    }
+    Golden_Run(suite, run);
     const char *junit = Args_Text(args, "--junit"), *report = Args_Text(args, "--report");
     if ((junit && !Junit_Write(suite, junit, &args->error)) ||
         (report && !Report_WriteSuite(suite, run->out, report, &args->error)))
@@ -86,8 +88,9 @@ static Status run(Args *args) {
                                 args->overrides,
                                 args->machine,
                                 &args->shaders,
-                                Output_Warnings,
-                                signature_of(args)};
+                                signature_of(args),
+                                report_case,
+                                args};
     Suite suite = {0};
     Status status = STATUS_ERROR;
     if ((settings.signature || Error_OutOfMemory(&args->error)) &&

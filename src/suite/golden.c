@@ -16,10 +16,28 @@ typedef struct Trial {
     Error report; // why it failed, or could not be run
 } Trial;
 
+// A copy that lasts as long as the suite. NULL if memory runs out.
+static const char *kept(const Trial *trial, const char *text, const char *ending) {
+    const char *copy;
+#pragma omp critical(suite)
+    copy = Arena_Format(&trial->suite->arena, "%s%s", text, ending);
+    return copy;
+}
+
+static void keep_warnings(const Trial *trial, const Warnings *warnings) {
+    Warnings *all = &trial->test->warnings;
+    for (size_t i = 0; i < warnings->count; i++, all->count++)
+        if (all->count < MAX_WARNINGS) {
+            const char *message = kept(trial, warnings->messages[i], "");
+            all->messages[all->count] = message ? message : OUT_OF_MEMORY;
+        }
+}
+
 static bool render(Trial *trial) {
     Scene *scene = Scene_LoadSharing(trial->test->scene, NULL, trial->run->shaders, &trial->report);
     if (!scene)
         return false;
+#pragma omp critical(suite)
     Suite_Adopt(trial->suite, &scene->pictures);
     Shot shot;
     bool ok = Shot_Build(&shot, scene, &trial->run->overrides, &trial->report) &&
@@ -31,10 +49,8 @@ static bool render(Trial *trial) {
         if (Path_SameFile(scene->pictures.items[i], trial->test->golden))
             ok = Error_Set(&trial->report, "%s: this texture has the name that the scene's golden needs; rename one",
                            trial->test->golden);
-    if (trial->run->warn) {
-        trial->run->warn(&scene->warnings);
-        trial->run->warn(&shot.warnings);
-    }
+    keep_warnings(trial, &scene->warnings);
+    keep_warnings(trial, &shot.warnings);
     Shot_Free(&shot);
     Scene_Destroy(scene);
     return ok;
@@ -63,14 +79,12 @@ static Outcome judge(Trial *trial) {
 
 static bool leave_evidence(Trial *trial) {
     Case *test = trial->test;
-    Arena *arena = &trial->suite->arena;
     Error *error = &trial->report;
-    const char *actual = Arena_Format(arena, "%s" ACTUAL, trial->stem),
-               *diff = Arena_Format(arena, "%s" DIFF, trial->stem);
+    const char *actual = kept(trial, trial->stem, ACTUAL), *diff = kept(trial, trial->stem, DIFF);
     if (!actual || !diff)
         return Error_OutOfMemory(error);
     if (!Image_WritePng(&trial->actual, actual, error) ||
-        !Pending_Record(arena, trial->stem, test->golden, trial->run->signature, error))
+        !Pending_Record(&trial->scratch, trial->stem, test->golden, trial->run->signature, error))
         return false;
     test->actual = actual;
     if (!test->differing)
@@ -105,13 +119,38 @@ static Outcome run_trial(Trial *trial) {
     return leave_evidence(trial) ? outcome : OUTCOME_ERROR;
 }
 
-void Golden_Run(Suite *suite, Case *test, const GoldenRun *run) {
+static void run_case(Suite *suite, Case *test, const GoldenRun *run) {
     double start = Clock_Milliseconds();
     Trial trial = {.suite = suite, .test = test, .run = run};
     test->outcome = run_trial(&trial);
-    test->message = Arena_Format(&suite->arena, "%s", trial.report.message);
+    test->message = kept(&trial, trial.report.message, "");
     if (!test->message)
         test->message = OUT_OF_MEMORY;
     Arena_Free(&trial.scratch);
     test->seconds = (Clock_Milliseconds() - start) / 1000;
+}
+
+// Most of a small scene's time is spent loading it and reading its golden, which one thread does. So a suite with
+// enough scenes gives each thread a scene of its own, and a short one gives each scene all the threads.
+void Golden_Run(Suite *suite, const GoldenRun *run) {
+    enum { SCENES_FOR_EACH_THREAD = 2 };
+    GoldenRun each = *run;
+    const bool is_side_by_side =
+        suite->count >= (size_t)run->machine.threads * SCENES_FOR_EACH_THREAD && run->machine.threads > 1;
+    size_t reported = 0;
+    if (!is_side_by_side) {
+        for (Case *test = suite->cases; test < suite->cases + suite->count; test++) {
+            run_case(suite, test, run);
+            run->report(test, run->context);
+        }
+        return;
+    }
+    each.machine.threads = 1;
+#pragma omp parallel for schedule(dynamic) num_threads(run->machine.threads)
+    for (size_t i = 0; i < suite->count; i++) {
+        run_case(suite, &suite->cases[i], &each);
+#pragma omp critical(report)
+        for (suite->cases[i].has_run = true; reported < suite->count && suite->cases[reported].has_run; reported++)
+            run->report(&suite->cases[reported], run->context);
+    }
 }

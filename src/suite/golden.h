@@ -9,10 +9,11 @@ typedef struct GoldenRun {
     bool update; // replace goldens that differ
     Overrides overrides;
     Machine machine;
-    ShaderStore *shaders;                   // for the whole run
-    void (*warn)(const Warnings *warnings); // may be NULL
-    const char *signature;                  // see pending.h
+    ShaderStore *shaders;                            // for the whole run
+    const char *signature;                           // see pending.h
+    void (*report)(const Case *test, void *context); // for each case that has run, in the suite's order
+    void *context;
 } GoldenRun;
 
-// Whatever goes wrong is recorded in the case.
-void Golden_Run(Suite *suite, Case *test, const GoldenRun *run);
+// Whatever goes wrong is recorded in its case. `machine` must be resolved.
+void Golden_Run(Suite *suite, const GoldenRun *run);

@@ -19,7 +19,9 @@ typedef struct Case {
     const char *scene, *golden;
     const char *rival; // another scene whose golden has the same name, or NULL
     // Filled by running it:
+    bool has_run;
     Outcome outcome;
+    Warnings warnings;
     const char *message;
     const char *actual, *diff; // files left by a failure, or NULL
     size_t differing;
