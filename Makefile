@@ -199,7 +199,7 @@ $(BUILD)/libfxref.so: $(BUILD)/libfxref.so.$(VERSION)
 $(BUILD)/fxref: $(CLI_OBJECTS) $(BUILD)/internal.a
 	$(call link,-ljansson)
 
-$(BUILD)/fxref-gl: $(GL_OBJECTS) $(call objects,$(patsubst %,src/cli/%.c,args load output)) $(BUILD)/internal.a
+$(BUILD)/fxref-gl: $(GL_OBJECTS) $(call objects,$(patsubst %,src/cli/%.c,args export load output)) $(BUILD)/internal.a
 	$(call link,-lepoxy -ljansson)
 
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/export.h"
 #include "cli/findings.h"
 #include "cli/load.h"
 #include "image/image_file.h"
@@ -62,7 +63,8 @@ static bool write_sarif(Args *args, const json_t *audits) {
 
 static Status run(Args *args) {
     const char *baseline = Args_Text(args, "--baseline");
-    const bool is_one = args->word_count == 1 && !Path_IsFolder(args->words[0]);
+    const bool is_one =
+        args->word_count == 1 && (!Path_IsFolder(args->words[0]) || Export_IsFolder(args, args->words[0]));
     if (!is_one && Args_Text(args, "-o"))
         Args_Fail(args, "-o needs a single scene");
     Auditing job = {{(Severity)Args_Choice(args, "--fail-on", SEVERITY_WARNING, SEVERITY_NAMES),

@@ -1,5 +1,6 @@
 #include "cli/load.h"
 
+#include "cli/export.h"
 #include "cli/output.h"
 
 static Status load(Args *args, const char *path, bool cull, ShotUser *use) {
@@ -24,7 +25,7 @@ static Status load(Args *args, const char *path, bool cull, ShotUser *use) {
 }
 
 Status Load_Shot(Args *args, ShotUser *use) {
-    return load(args, args->words[0], true, use);
+    return Export_FindScene(args) ? load(args, args->words[0], true, use) : STATUS_ERROR;
 }
 
 Status Load_ShotFrom(Args *args, const char *path, ShotUser *use) {
@@ -32,5 +33,5 @@ Status Load_ShotFrom(Args *args, const char *path, ShotUser *use) {
 }
 
 Status Load_UnculledShot(Args *args, ShotUser *use) {
-    return load(args, args->words[0], false, use);
+    return Export_FindScene(args) ? load(args, args->words[0], false, use) : STATUS_ERROR;
 }

@@ -8,10 +8,8 @@ static Vec3 on_ground(const Culler *culler, const CullView *view, float x, float
     const Camera *camera = view->camera;
     const Mat4 to_field = Mat4_Mul(Mat4_Inverse(culler->bounds.model), Camera_ToWorld(camera));
     Vec3 ends[2];
-    for (int depth = 0; depth < 2; depth++) {
-        float half = Camera_HalfHeight(camera, (float)depth);
-        ends[depth] = Mat4_Point(&to_field, (Vec3){x * half * view->aspect, y * half, (float)depth});
-    }
+    for (int depth = 0; depth < 2; depth++)
+        ends[depth] = Mat4_Point(&to_field, Camera_PointAt(camera, view->aspect, (Vec2){x, y}, (float)depth));
     return Vec3_Lerp(ends[0], ends[1], ends[0].y / (ends[0].y - ends[1].y));
 }
 

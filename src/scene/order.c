@@ -21,7 +21,7 @@ uint32_t *Scene_DrawingOrder(Arena *arena, const Scene *scene, const Camera *cam
     const Mat4 camera_to_world = Camera_ToWorld(camera);
     float *keys = ARENA_NEW(arena, float, count);
     uint32_t *order = NULL;
-    for (int key = 0; keys && key < KEY_COUNT; key++) {
+    for (int key = scene->keeps_order ? BY_KIND : 0; keys && key < KEY_COUNT; key++) {
         for (size_t i = 0; i < count; i++)
             keys[i] = key_of(&scene->objects[order ? order[i] : i], key, camera, &camera_to_world);
         uint32_t *sorted = Sort_ByKey(arena, keys, count);

@@ -32,6 +32,10 @@ typedef struct SceneReader {
 
 // Puts what a file of shared materials holds in the place of its name.
 void Read_SharedMaterials(Reader *reader, const Yaml **root);
+// `yaml` may be NULL.
+void Read_Camera(Reader *reader, const Yaml *yaml, Camera *camera);
+// The scene's `order` and `exported`.
+void Read_Export(SceneReader *in, Map *map);
 void Read_Textures(SceneReader *in, const Yaml *yaml);
 const Texture *Read_TextureName(SceneReader *in, const Yaml *yaml);
 

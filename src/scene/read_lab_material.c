@@ -142,7 +142,7 @@ const LabMaterial *Read_LabMaterial(SceneReader *in, Map *map, int *queue) {
     const Yaml *properties = Map_Get(map, "properties");
     material->values = read_values(in, properties, Map_Get(map, "buffers"), material->shader);
     material->keywords = read_keywords(reader, Map_List(map, "keywords"));
-    material->is_imported = Unity_IsFile(name->path);
+    material->is_imported = Unity_IsFile(name->path) || in->scene->is_exported;
     material->place = Reader_Place(reader, name);
     return material;
 }

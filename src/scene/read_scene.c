@@ -34,22 +34,6 @@ static GpuModel read_gpu(Reader *reader, const Yaml *yaml) {
     return gpu;
 }
 
-static void read_camera(Reader *reader, const Yaml *yaml, Camera *camera) {
-    Map map = Map_Open(reader, yaml, "camera");
-    camera->position = Map_Vec3(&map, "position", camera->position);
-    camera->rotation = Map_Vec3(&map, "rotation", camera->rotation);
-    camera->ortho_size = Map_Number(&map, "ortho_size", 0, POSITIVE);
-    bool orthographic = camera->ortho_size > 0;
-    if (orthographic)
-        Map_Refuse(&map, "fov", "is for a perspective camera, and 'ortho_size' makes this one orthographic");
-    camera->fov = Map_Number(&map, "fov", camera->fov, (Allowed){0, 179, true});
-    camera->near = Map_Number(&map, "near", camera->near, orthographic ? ANY_NUMBER : POSITIVE);
-    camera->far = Map_Number(&map, "far", camera->far, ANY_NUMBER);
-    Map_Close(&map);
-    if (camera->far <= camera->near)
-        Reader_Fail(reader, yaml, "the camera's 'far' must be more than its 'near'");
-}
-
 static void read_times(Reader *reader, Map *map, Scene *scene) {
     enum { MAX_TIMES = 64 };
     const Yaml *times = Map_List(map, "times");
@@ -84,8 +68,9 @@ static void read_settings(SceneReader *in, Map *map) {
     }
     scene->target.format = (ColorFormat)Map_Choice(map, "target", COLOR_RGBA8, COLOR_FORMAT_NAMES);
     scene->target.samples = 1 << Map_Choice(map, "msaa", 0, SAMPLE_COUNT_NAMES);
-    read_camera(reader, Map_Get(map, "camera"), &scene->camera);
+    Read_Camera(reader, Map_Get(map, "camera"), &scene->camera);
     Read_Environment(in, map);
+    Read_Export(in, map);
 }
 
 // Where Unity's file is drawn by itself they are warnings. A scene must list them.

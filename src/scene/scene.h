@@ -42,6 +42,7 @@ typedef struct Scene {
     int time_count;
     Paths left_out; // the names of what Unity's files have and the picture lacks
     bool has_camera;
+    bool is_exported, keeps_order;
     Vec4 background;
     bool keep_alpha;
     ColorSpace color_space;

@@ -68,9 +68,20 @@ static Mat4 looking_backwards(void) {
     return Mat4_FromTransform((Transform){.scale = {1, 1, -1}});
 }
 
+// As GL.GetGPUProjectionMatrix does for a texture.
+static Mat4 for_direct3d(Mat4 m) {
+    for (int column = 0; column < 4; column++) {
+        m.m[column][1] = -m.m[column][1];
+        m.m[column][2] = (m.m[column][3] - m.m[column][2]) / 2;
+    }
+    return m;
+}
+
 // Near to far is -w to w, or for Direct3D w to 0 with y negated.
 static Mat4 projection(const View *view, bool direct3d) {
     const Camera *camera = &view->camera;
+    if (camera->projection)
+        return direct3d ? for_direct3d(*camera->projection) : *camera->projection;
     const float half_height = Camera_HalfHeight(camera, 1), near = camera->near, far = camera->far, depth = far - near;
     Mat4 m = {{{1 / (half_height * view->aspect)}, {0, (direct3d ? -1.0f : 1.0f) / half_height}}};
     if (camera->ortho_size > 0) {

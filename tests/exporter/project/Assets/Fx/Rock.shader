@@ -1,0 +1,7 @@
+Shader "Fx/Rock" {
+    SubShader {
+        CGPROGRAM
+        #pragma surface surf Lambert
+        ENDCG
+    }
+}
