@@ -65,7 +65,7 @@ SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
 TARBALL := $(BUILD)/fxref-$(VERSION).tar.gz
 MANUAL := $(DESTDIR)$(PREFIX)/share/doc/fxref
 
-.PHONY: all programs gallery test test-gl test-compression test-sanitize test-portable test-install coverage fuzz bench bench-cull \
+.PHONY: all programs gallery test test-gl test-exporter test-compression test-sanitize test-portable test-install coverage fuzz bench bench-cull \
 	lint format install uninstall dist clean help FORCE
 all: $(PROGRAMS) $(BUILD)/libfxref.a $(BUILD)/libfxref.so ## build the programs and the library
 
@@ -85,6 +85,9 @@ test-gl: $(addprefix $(BUILD)/,fxref fxref-gl unit-tests) | packages-python pack
 
 test-compression: $(BUILD)/fxref | packages-python packages-encoders ## hold `compressed` against BC and ASTC encoders
 	scripts/test_compression.py $(BUILD)
+
+test-exporter: $(BUILD)/fxref | packages-python packages-exporter ## run the Unity exporter under Mono, and verify what it writes
+	scripts/test_exporter.py $<
 
 test-portable: | packages-build packages-portable ## check the goldens with other compilers, flags, CPUs and threads
 	+scripts/test-portable $(BUILD)
@@ -113,7 +116,7 @@ lint: packages-build packages-lint packages-test packages-gl ## check formatting
 	+scripts/lint $(PREPROCESS) $(EXR_INCLUDES) -Itests $(WARNINGS)
 
 format: ## apply clang-format
-	find src include tests examples bench -name '*.[ch]' | xargs clang-format -i
+	find src include tests examples bench unity -name '*.[ch]' -o -name '*.cs' | xargs clang-format -i
 
 install: all $(BUILD)/fxref.1 ## install under PREFIX, staged in DESTDIR if that is given
 	install -Dm755 -t '$(DESTDIR)$(PREFIX)/bin' $(PROGRAMS)
@@ -124,7 +127,7 @@ install: all $(BUILD)/fxref.1 ## install under PREFIX, staged in DESTDIR if that
 	install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(MANUAL)'
 	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@VERSION@|$(VERSION)|; s|@LIBS@|$(LIBS)|' fxref.pc.in \
 		>'$(DESTDIR)$(LIBDIR)/pkgconfig/fxref.pc'
-	cp -R README.md docs examples golden '$(MANUAL)'
+	cp -R README.md docs examples golden unity '$(MANUAL)'
 
 uninstall: ## remove what install put there
 	rm -f $(foreach file,bin/fxref bin/fxref-gl share/man/man1/fxref.1,'$(DESTDIR)$(PREFIX)/$(file)') \

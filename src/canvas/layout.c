@@ -64,7 +64,8 @@ static Vec2 face_screen(const Canvas *canvas, const Camera *camera, int width, i
         return size;
     }
     float unit = 2 * Camera_HalfHeight(camera, canvas->distance) / size.y;
-    Transform before_camera = {.position = {0, 0, canvas->distance}, .scale = {unit, unit, unit}};
+    Transform before_camera = {.position = Camera_PointAt(camera, aspect, (Vec2){0}, canvas->distance),
+                               .scale = {unit, unit, unit}};
     layout->view = view_through(camera, aspect, Mat4_Mul(camera_to_world, Mat4_FromTransform(before_camera)));
     return size;
 }

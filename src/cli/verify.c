@@ -1,5 +1,6 @@
 #include "judge/verify.h"
 #include "cli/commands.h"
+#include "cli/export.h"
 #include "cli/load.h"
 #include "cli/output.h"
 #include "image/image_file.h"
@@ -89,15 +90,15 @@ static Status judge(Args *args, const Scene *scene, Shot *shot) {
 }
 
 static Status run(Args *args) {
-    return Load_Shot(args, judge);
+    return Export_FindCapture(args) ? Load_Shot(args, judge) : STATUS_ERROR;
 }
 
 const Command verify_command = {
     .name = "fxref verify",
-    .words = "SCENE CAPTURE",
+    .words = "SCENE CAPTURE | FOLDER",
     .summary = "Judges a GPU's picture: could a correct GPU have drawn it?",
     .example = "fire.yaml screenshot.png --gpu mobile --report report.html",
-    .least_words = 2,
+    .least_words = 1,
     .most_words = 2,
     .renders = true,
     .options = {{"--diff", "OUT.png", "mark pixels outside their range from yellow to red, and undecided ones blue"},

@@ -12,6 +12,7 @@ typedef struct Bench {
     const CullSettings *settings;
     Shot shot; // its draws have all their instances, between measurements
     Camera start;
+    Mat4 moved_view; // if the camera has a `view`
     Renderer *renderer;
     const Culler **unculled, **cullers; // for each instanced draw: the shot's own, and the method at hand
     uint64_t **visible;                 // for each of those in each frame, a bit for each instance
@@ -26,6 +27,13 @@ static void go_to_frame(Bench *bench, int frame) {
     Camera *camera = &bench->shot.camera;
     camera->position = Vec3_Add(bench->start.position, Vec3_Scale(settings->travel, share));
     camera->rotation.y = bench->start.rotation.y + settings->turn * share;
+    if (bench->start.view && frame) {
+        const Mat4 back =
+            Mat4_FromTransform((Transform){bench->start.position, {0, -settings->turn * share, 0}, {1, 1, 1}});
+        const Mat4 to_origin = Mat4_FromTransform((Transform){Vec3_Scale(camera->position, -1), .scale = {1, 1, 1}});
+        bench->moved_view = Mat4_Mul(*bench->start.view, Mat4_Mul(back, to_origin));
+    }
+    camera->view = bench->start.view && frame ? &bench->moved_view : bench->start.view;
     *bench->shot.view = Camera_View(camera, Frame_Aspect(&bench->shot.frame));
 }
 

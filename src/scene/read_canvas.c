@@ -229,7 +229,7 @@ void Read_ObjectCanvas(SceneReader *in, const Yaml *yaml, Object *object) {
     object->queue = QUEUE_OF_UI;
     if (canvas->mode == CANVAS_CAMERA) {
         const Mat4 camera = Camera_ToWorld(&in->scene->camera);
-        object->sort_point = Mat4_Point(&camera, (Vec3){0, 0, canvas->distance});
+        object->sort_point = Mat4_Point(&camera, Camera_PointAt(&in->scene->camera, 1, (Vec2){0}, canvas->distance));
         return;
     }
     Mat4 *whole = READER_NEW(&in->reader, Mat4, 1);

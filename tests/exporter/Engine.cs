@@ -35,7 +35,8 @@ public class Camera : Behaviour {
     public void RemoveAllCommandBuffers() => FakeCommands.Clear();
     public void Render() => World.Paint(this);
     public void CopyFrom(Camera other) {
-        foreach (var property in typeof(Camera).GetProperties().Where(one => one.CanWrite && one.DeclaringType == typeof(Camera)))
+        foreach (var property in typeof(Camera).GetProperties().Where(one => one.CanWrite &&
+                                                                             one.DeclaringType == typeof(Camera)))
             property.SetValue(this, property.GetValue(other, null), null);
         transform.FakeMatrix = other.transform.FakeMatrix;
     }
@@ -111,10 +112,18 @@ public class UniversalRenderPipelineAsset : RenderPipelineAsset {
 }
 
 namespace UnityEditor {
-public class MenuItem : Attribute { public MenuItem(string itemName) {} }
-public class Selection { public static GameObject activeGameObject { get; set; } }
-public class ShaderUtil { public static bool ShaderHasError(Shader shader) => false; }
-public class AssetDatabase { public static string GetAssetPath(UnityEngine.Object asset) => ((Shader)asset).FakePath; }
+public class MenuItem : Attribute {
+    public MenuItem(string itemName) {}
+}
+public class Selection {
+    public static GameObject activeGameObject { get; set; }
+}
+public class ShaderUtil {
+    public static bool ShaderHasError(Shader shader) => false;
+}
+public class AssetDatabase {
+    public static string GetAssetPath(UnityEngine.Object asset) => ((Shader)asset).FakePath;
+}
 
 public class EditorUtility {
     public static string SaveFolderPanel(string title, string folder, string defaultName) => Console.ReadLine();

@@ -7,176 +7,205 @@ using UnityEngine.Rendering;
 namespace UnityEngine {
 public class Object {
     public static readonly List<Object> FakeAlive = new List<Object>();
-    public Object() { FakeAlive.Insert(0, this); }
+    public Object() {
+        FakeAlive.Insert(0, this);
+    }
     public string name { get; set; } = "";
     public HideFlags hideFlags { get; set; }
     public static implicit operator bool(Object one) => FakeAlive.Contains(one);
-    public static void DestroyImmediate(Object one) =>
-        FakeAlive.RemoveAll(other => other == one || (other as Component)?.gameObject == one);
+    public static void DestroyImmediate(Object one) => FakeAlive.RemoveAll(other => other == one ||
+                                                                                    (other as Component)?.gameObject ==
+                                                                                        one);
 }
 
 public class Resources {
-    public static T[] FindObjectsOfTypeAll<T>() where T : Object => Object.FakeAlive.OfType<T>().ToArray();
-}
+    public static T[] FindObjectsOfTypeAll<T>()
+        where T : Object => Object.FakeAlive.OfType<T>().ToArray(); }
 
-public class GameObject : Object {
-    public GameObject(string name) {
-        this.name = name;
-        transform = AddComponent<Transform>();
+  public class GameObject : Object {
+        public GameObject(string name) {
+            this.name = name;
+            transform = AddComponent<Transform>();
+        }
+        public Transform transform { get; }
+        public int layer { get; set; }
+        public bool FakeActive = true;
+        public bool activeInHierarchy => FakeActive;
+        public SceneManagement.Scene scene => new SceneManagement.Scene();
+        public T GetComponent<T>() => transform.GetComponent<T>();
+        public T AddComponent<T>()
+            where T : Component {
+            T added = Activator.CreateInstance<T>();
+            added.FakeOwner = this;
+            added.name = name;
+            return added;
+        }
     }
-    public Transform transform { get; }
-    public int layer { get; set; }
-    public bool FakeActive = true;
-    public bool activeInHierarchy => FakeActive;
-    public SceneManagement.Scene scene => new SceneManagement.Scene();
-    public T GetComponent<T>() => transform.GetComponent<T>();
-    public T AddComponent<T>() where T : Component {
-        T added = Activator.CreateInstance<T>();
-        added.FakeOwner = this;
-        added.name = name;
-        return added;
+
+    public class Component : Object {
+        public GameObject FakeOwner;
+        public GameObject gameObject => FakeOwner;
+        public Transform transform => gameObject.transform;
+        public T GetComponent<T>() => GetComponents<T>().FirstOrDefault();
+        public T[] GetComponents<T>() =>
+            FakeAlive.Where(one => (one as Component)?.gameObject == gameObject).OfType<T>().ToArray();
+        public T[] GetComponentsInParent<T>() => GetComponents<T>()
+                                                     .Concat(transform.parent
+                                                                 ? transform.parent.GetComponentsInParent<T>()
+                                                                 : new T[0])
+                                                     .ToArray();
     }
-}
 
-public class Component : Object {
-    public GameObject FakeOwner;
-    public GameObject gameObject => FakeOwner;
-    public Transform transform => gameObject.transform;
-    public T GetComponent<T>() => GetComponents<T>().FirstOrDefault();
-    public T[] GetComponents<T>() => FakeAlive.Where(one => (one as Component)?.gameObject == gameObject).OfType<T>().ToArray();
-    public T[] GetComponentsInParent<T>() =>
-        GetComponents<T>().Concat(transform.parent ? transform.parent.GetComponentsInParent<T>() : new T[0]).ToArray();
-}
-
-public class Transform : Component {
-    public Matrix4x4 FakeMatrix = Matrix4x4.identity;
-    public Transform parent { get; set; }
-    public Vector3 eulerAngles { get; set; }
-    public Matrix4x4 localToWorldMatrix => FakeMatrix;
-    public Vector3 position => FakeMatrix.MultiplyPoint(new Vector3());
-    public int GetSiblingIndex() => 0;
-}
-
-public class Behaviour : Component { public bool enabled { get; set; } = true; }
-public class Canvas : Behaviour {}
-public class MeshFilter : Component { public Mesh sharedMesh { get; set; } }
-
-public class LODGroup : Component {
-    public bool enabled { get; set; } = true;
-    public LOD[] GetLODs() => new[] { new LOD { renderers = GetComponents<Renderer>() } };
-}
-
-public class Light : Behaviour {
-    public LightType type { get; set; }
-    public LightShadows shadows { get; set; }
-    public Color color { get; set; }
-    public float intensity { get; set; }
-}
-
-public class Mesh : Object {
-    public int[][] FakeSubmeshes = { new int[0] };
-    public float[][][] FakeUvs = new float[8][][];
-    public IndexFormat indexFormat { get; set; }
-    public Vector3[] vertices { get; set; } = {};
-    public Vector3[] normals { get; set; } = {};
-    public Vector4[] tangents { get; set; } = {};
-    public Color[] colors { get; set; } = {};
-    public Vector2[] uv { set { FakeUvs[0] = value.Select(at => new[] { at.x, at.y }).ToArray(); } }
-    public int[] triangles { set { FakeSubmeshes = new[] { value }; } }
-    public Bounds bounds { get; set; }
-    public int subMeshCount => FakeSubmeshes.Length;
-    public int[] GetTriangles(int submesh) => FakeSubmeshes[submesh];
-    public MeshTopology GetTopology(int submesh) => MeshTopology.Triangles;
-    public int GetVertexAttributeDimension(VertexAttribute attribute) => FakeUvs[attribute - VertexAttribute.TexCoord0][0].Length;
-    public void GetUVs(int channel, List<Vector4> uvs) => uvs.AddRange((FakeUvs[channel] ?? new float[0][]).Select(
-        at => new Vector4(at[0], at[1], at.ElementAtOrDefault(2), at.ElementAtOrDefault(3))));
-    public void RecalculateBounds() => bounds = new Bounds {
-        center = new Vector3(vertices.Average(at => at.x), vertices.Average(at => at.y), vertices.Average(at => at.z)) };
-    public void FakeCopy(Mesh from) {
-        vertices = from.vertices;
-        colors = from.colors;
-        FakeUvs = from.FakeUvs;
-        FakeSubmeshes = from.FakeSubmeshes;
+    public class Transform : Component {
+        public Matrix4x4 FakeMatrix = Matrix4x4.identity;
+        public Transform parent { get; set; }
+        public Vector3 eulerAngles { get; set; }
+        public Matrix4x4 localToWorldMatrix => FakeMatrix;
+        public Vector3 position => FakeMatrix.MultiplyPoint(new Vector3());
+        public int GetSiblingIndex() => 0;
     }
-}
 
-public class Renderer : Component {
-    public Func<bool, Mesh> FakeBake; // it is told the flag that the bake was given
-    public Bounds FakeBounds;
-    public Dictionary<int, Dictionary<string, object>> FakeBlocks = new Dictionary<int, Dictionary<string, object>>();
-    public bool enabled { get; set; } = true;
-    public bool forceRenderingOff { get; set; }
-    public bool isPartOfStaticBatch => false;
-    public ShadowCastingMode shadowCastingMode { get; set; }
-    public int sortingLayerID { get; set; }
-    public int sortingOrder { get; set; }
-    public Material[] sharedMaterials { get; set; }
-    public Material sharedMaterial => sharedMaterials[0];
-    public Bounds bounds => FakeBounds;
-    public Matrix4x4 localToWorldMatrix => transform.localToWorldMatrix;
-    public void GetPropertyBlock(MaterialPropertyBlock block) => GetPropertyBlock(block, -1);
-    public void GetPropertyBlock(MaterialPropertyBlock block, int index) =>
-        block.FakeValues = FakeBlocks.ContainsKey(index) ? FakeBlocks[index] : new Dictionary<string, object>();
-}
-
-public class MeshRenderer : Renderer { public Mesh additionalVertexStreams { get; set; } }
-
-public class SkinnedMeshRenderer : Renderer {
-    public Mesh sharedMesh { get; set; }
-    public void BakeMesh(Mesh mesh, bool useScale) => mesh.FakeCopy(FakeBake(useScale));
-}
-
-public class LineRenderer : Renderer {
-    public bool useWorldSpace { get; set; }
-    public void BakeMesh(Mesh mesh, Camera camera, bool useTransform) => mesh.FakeCopy(FakeBake(useTransform));
-}
-
-public class TrailRenderer : Renderer {
-    public void BakeMesh(Mesh mesh, Camera camera, bool useTransform) => mesh.FakeCopy(FakeBake(useTransform));
-}
-
-public class Sprite : Object {
-    public Texture2D FakeTexture;
-    public Texture2D texture => FakeTexture;
-    public Vector2[] vertices => new[] { new Vector2(0, 0), new Vector2(2, 0), new Vector2(0, 2), new Vector2(2, 2) };
-    public Vector2[] uv => new[] { new Vector2(0, 0), new Vector2(1, 0), new Vector2(0, 1), new Vector2(1, 1) };
-    public ushort[] triangles => new ushort[] { 0, 2, 1, 1, 2, 3 };
-}
-
-public class SpriteRenderer : Renderer {
-    public Sprite sprite { get; set; }
-    public Color color { get; set; }
-    public bool flipX { get; set; }
-    public bool flipY { get; set; }
-    public SpriteDrawMode drawMode { get; set; }
-    public SpriteMaskInteraction maskInteraction { get; set; }
-    public SpriteSortPoint spriteSortPoint { get; set; }
-}
-
-public class ParticleSystem : Component {
-    public struct TrailModule { public bool enabled => true; }
-    public struct TextureSheetAnimationModule {
-        public bool enabled => false;
-        public ParticleSystemAnimationMode mode => ParticleSystemAnimationMode.Grid;
-        public int spriteCount => 0;
-        public Sprite GetSprite(int index) => null;
+    public class Behaviour : Component {
+        public bool enabled { get; set; } = true;
     }
-    public float FakeTime;
-    public TrailModule trails => new TrailModule();
-    public TextureSheetAnimationModule textureSheetAnimation => new TextureSheetAnimationModule();
-    public void Simulate(float t, bool withChildren, bool restart, bool fixedTimeStep) => FakeTime = restart ? t : FakeTime + t;
-}
+    public class Canvas : Behaviour {}
+    public class MeshFilter : Component {
+        public Mesh sharedMesh { get; set; }
+    }
 
-public class ParticleSystemRenderer : Renderer {
-    public Func<bool, Mesh> FakeBakeTrails;
-    public Material trailMaterial { get; set; }
-    public float sortingFudge { get; set; }
-    public ParticleSystemRenderMode renderMode { get; set; }
-    public SpriteMaskInteraction maskInteraction { get; set; }
-    public void BakeMesh(Mesh mesh, Camera camera, ParticleSystemBakeMeshOptions options) => mesh.FakeCopy(FakeBake((int)options == 3));
-    public void BakeTrailsMesh(Mesh mesh, Camera camera, ParticleSystemBakeMeshOptions options) =>
-        mesh.FakeCopy(FakeBakeTrails((int)options == 3));
-}
+    public class LODGroup : Component {
+        public bool enabled { get; set; } = true;
+        public LOD[] GetLODs() => new[] { new LOD { renderers = GetComponents<Renderer>() } };
+    }
+
+    public class Light : Behaviour {
+        public LightType type { get; set; }
+        public LightShadows shadows { get; set; }
+        public Color color { get; set; }
+        public float intensity { get; set; }
+    }
+
+    public class Mesh : Object {
+        public int[][] FakeSubmeshes = { new int[0] };
+        public float[][][] FakeUvs = new float [8][][];
+        public IndexFormat indexFormat { get; set; }
+        public Vector3[] vertices { get; set; } = {};
+        public Vector3[] normals { get; set; } = {};
+        public Vector4[] tangents { get; set; } = {};
+        public Color[] colors { get; set; } = {};
+        public Vector2[] uv {
+            set { FakeUvs[0] = value.Select(at => new[] { at.x, at.y }).ToArray(); }
+        }
+        public int[] triangles {
+            set { FakeSubmeshes = new[] { value }; }
+        }
+        public Bounds bounds { get; set; }
+        public int subMeshCount => FakeSubmeshes.Length;
+        public int[] GetTriangles(int submesh) => FakeSubmeshes[submesh];
+        public MeshTopology GetTopology(int submesh) => MeshTopology.Triangles;
+        public int GetVertexAttributeDimension(VertexAttribute attribute) =>
+            FakeUvs[attribute - VertexAttribute.TexCoord0][0].Length;
+        public void GetUVs(int channel, List<Vector4> uvs) => uvs.AddRange(
+            (FakeUvs[channel] ?? new float [0][])
+                .Select(at => new Vector4(at[0], at[1], at.ElementAtOrDefault(2), at.ElementAtOrDefault(3))));
+        public void RecalculateBounds() => bounds = new Bounds { center = new Vector3(vertices.Average(at => at.x),
+                                                                                      vertices.Average(at => at.y),
+                                                                                      vertices.Average(at => at.z)) };
+        public void FakeCopy(Mesh from) {
+            vertices = from.vertices;
+            colors = from.colors;
+            FakeUvs = from.FakeUvs;
+            FakeSubmeshes = from.FakeSubmeshes;
+        }
+    }
+
+    public class Renderer : Component {
+        public Func<bool, Mesh> FakeBake; // it is told the flag that the bake was given
+        public Bounds FakeBounds;
+        public Dictionary<int, Dictionary<string, object>> FakeBlocks =
+            new Dictionary<int, Dictionary<string, object>>();
+        public bool enabled { get; set; } = true;
+        public bool forceRenderingOff { get; set; }
+        public bool isPartOfStaticBatch => false;
+        public ShadowCastingMode shadowCastingMode { get; set; }
+        public int sortingLayerID { get; set; }
+        public int sortingOrder { get; set; }
+        public Material[] sharedMaterials { get; set; }
+        public Material sharedMaterial => sharedMaterials[0];
+        public Bounds bounds => FakeBounds;
+        public Matrix4x4 localToWorldMatrix => transform.localToWorldMatrix;
+        public void GetPropertyBlock(MaterialPropertyBlock block) => GetPropertyBlock(block, -1);
+        public void GetPropertyBlock(MaterialPropertyBlock block,
+                                     int index) => block.FakeValues = FakeBlocks.ContainsKey(index)
+                                                                          ? FakeBlocks[index]
+                                                                          : new Dictionary<string, object>();
+    }
+
+    public class MeshRenderer : Renderer {
+        public Mesh additionalVertexStreams { get; set; }
+    }
+
+    public class SkinnedMeshRenderer : Renderer {
+        public Mesh sharedMesh { get; set; }
+        public void BakeMesh(Mesh mesh, bool useScale) => mesh.FakeCopy(FakeBake(useScale));
+    }
+
+    public class LineRenderer : Renderer {
+        public bool useWorldSpace { get; set; }
+        public void BakeMesh(Mesh mesh, Camera camera, bool useTransform) => mesh.FakeCopy(FakeBake(useTransform));
+    }
+
+    public class TrailRenderer : Renderer {
+        public void BakeMesh(Mesh mesh, Camera camera, bool useTransform) => mesh.FakeCopy(FakeBake(useTransform));
+    }
+
+    public class Sprite : Object {
+        public Texture2D FakeTexture;
+        public Texture2D texture => FakeTexture;
+        public Vector2[] vertices =>
+            new[] { new Vector2(0, 0), new Vector2(2, 0), new Vector2(0, 2), new Vector2(2, 2) };
+        public Vector2[] uv => new[] { new Vector2(0, 0), new Vector2(1, 0), new Vector2(0, 1), new Vector2(1, 1) };
+        public ushort[] triangles => new ushort[] { 0, 2, 1, 1, 2, 3 };
+    }
+
+    public class SpriteRenderer : Renderer {
+        public Sprite sprite { get; set; }
+        public Color color { get; set; }
+        public bool flipX { get; set; }
+        public bool flipY { get; set; }
+        public SpriteDrawMode drawMode { get; set; }
+        public SpriteMaskInteraction maskInteraction { get; set; }
+        public SpriteSortPoint spriteSortPoint { get; set; }
+    }
+
+    public class ParticleSystem : Component {
+        public struct TrailModule {
+            public bool enabled => true;
+        }
+        public struct TextureSheetAnimationModule {
+            public bool enabled => false;
+            public ParticleSystemAnimationMode mode => ParticleSystemAnimationMode.Grid;
+            public int spriteCount => 0;
+            public Sprite GetSprite(int index) => null;
+        }
+        public float FakeTime;
+        public TrailModule trails => new TrailModule();
+        public TextureSheetAnimationModule textureSheetAnimation => new TextureSheetAnimationModule();
+        public void Simulate(float t, bool withChildren, bool restart,
+                             bool fixedTimeStep) => FakeTime = restart ? t : FakeTime + t;
+    }
+
+    public class ParticleSystemRenderer : Renderer {
+        public Func<bool, Mesh> FakeBakeTrails;
+        public Material trailMaterial { get; set; }
+        public float sortingFudge { get; set; }
+        public ParticleSystemRenderMode renderMode { get; set; }
+        public SpriteMaskInteraction maskInteraction { get; set; }
+        public void BakeMesh(Mesh mesh, Camera camera,
+                             ParticleSystemBakeMeshOptions options) => mesh.FakeCopy(FakeBake((int)options == 3));
+        public void BakeTrailsMesh(Mesh mesh, Camera camera, ParticleSystemBakeMeshOptions options) =>
+            mesh.FakeCopy(FakeBakeTrails((int)options == 3));
+    }
 }
 
 namespace UnityEngine.Rendering {
@@ -188,5 +217,7 @@ public class SortingGroup : Behaviour {
 }
 
 namespace UnityEngine.SceneManagement {
-public struct Scene { public bool IsValid() => true; }
+public struct Scene {
+    public bool IsValid() => true;
+}
 }

@@ -23,8 +23,7 @@ static class PictureFiles {
 
     static IEnumerable<byte> Zlib(byte[] plain) {
         var packed = new MemoryStream();
-        using (var deflate = new DeflateStream(packed, CompressionMode.Compress))
-            deflate.Write(plain, 0, plain.Length);
+        using (var deflate = new DeflateStream(packed, CompressionMode.Compress)) deflate.Write(plain, 0, plain.Length);
         uint low = 1, high = 0;
         foreach (byte one in plain)
             high = (high + (low = (low + one) % 65521)) % 65521;
@@ -41,7 +40,8 @@ static class PictureFiles {
             }
         }
         var header = BigEndian((uint)texture.width).Concat(BigEndian((uint)texture.height));
-        var chunks = new[] { Chunk("IHDR", header.Concat(new byte[] { 8, 6, 0, 0, 0 })), Chunk("IDAT", Zlib(rows.ToArray())), Chunk("IEND", new byte[0]) };
+        var chunks = new[] { Chunk("IHDR", header.Concat(new byte[] { 8, 6, 0, 0, 0 })),
+                             Chunk("IDAT", Zlib(rows.ToArray())), Chunk("IEND", new byte[0]) };
         return new byte[] { 137, 80, 78, 71, 13, 10, 26, 10 }.Concat(chunks.SelectMany(chunk => chunk)).ToArray();
     }
 
@@ -52,7 +52,10 @@ static class PictureFiles {
         var stream = new MemoryStream();
         var file = new BinaryWriter(stream);
         Action<string, IEnumerable<byte>> attribute = (nameAndType, value) =>
-            file.Write(Encoding.ASCII.GetBytes(nameAndType.Replace(' ', '\0') + "\0").Concat(Words(value.Count())).Concat(value).ToArray());
+            file.Write(Encoding.ASCII.GetBytes(nameAndType.Replace(' ', '\0') + "\0")
+                           .Concat(Words(value.Count()))
+                           .Concat(value)
+                           .ToArray());
         file.Write(Words(Magic, 2));
         var channels = "ABGR".SelectMany(name => new[] { (byte)name, (byte)0 }.Concat(Words(Float, 0, 1, 1)));
         attribute("channels chlist", channels.Concat(new byte[1]));
@@ -69,7 +72,9 @@ static class PictureFiles {
             file.Write(first + row * (8 + 16 * texture.width));
         for (int row = 0; row < texture.height; row++) {
             file.Write(Words(row, 16 * texture.width));
-            var line = Enumerable.Range(0, texture.width).Select(x => texture.FakeStored(0, x, texture.height - 1 - row)).ToList();
+            var line = Enumerable.Range(0, texture.width)
+                           .Select(x => texture.FakeStored(0, x, texture.height - 1 - row))
+                           .ToList();
             foreach (var channel in new Func<Color, float>[] { c => c.a, c => c.b, c => c.g, c => c.r })
                 line.ForEach(color => file.Write(channel(color)));
         }

@@ -27,13 +27,17 @@ public class FakeValueHolder : Object {
 }
 
 public class MaterialPropertyBlock : FakeValueHolder {
-    public MaterialPropertyBlock() { FakeAlive.Remove(this); }
+    public MaterialPropertyBlock() {
+        FakeAlive.Remove(this);
+    }
     public bool isEmpty => FakeValues.Count == 0;
 }
 
 public class Material : FakeValueHolder {
     public Vector4 FakeTiling = new Vector4(1, 1, 0, 0);
-    public Material(Shader shader) { this.shader = shader; }
+    public Material(Shader shader) {
+        this.shader = shader;
+    }
     public Shader shader { get; set; }
     public int renderQueue { get; set; }
     public string[] shaderKeywords { get; set; } = {};
@@ -50,7 +54,8 @@ public class Shader : Object {
     public string FakePath = "Resources/unity_builtin_extra";
     public string[] FakeProperties = {}, FakeKeywords = {}; // a property is its type, a space and its name
     public static Shader Find(string name) => FakeAlive.OfType<Shader>().FirstOrDefault(shader => shader.name == name);
-    public static GlobalKeyword[] enabledGlobalKeywords => new[] { new GlobalKeyword("WARM"), new GlobalKeyword("OTHER") };
+    public static GlobalKeyword[] enabledGlobalKeywords =>
+        new[] { new GlobalKeyword("WARM"), new GlobalKeyword("OTHER") };
     public LocalKeywordSpace keywordSpace => new LocalKeywordSpace { FakeNames = FakeKeywords };
     public int GetPropertyCount() => FakeProperties.Length;
     public string GetPropertyName(int index) => FakeProperties[index].Split(' ')[1];
@@ -102,7 +107,8 @@ public class Texture2D : Texture {
         FakeFormat = linear ? GraphicsFormat.R8G8B8A8_UNorm : GraphicsFormat.R8G8B8A8_SRGB;
     }
     public int activeMipmapLimit => 0;
-    public void ReadPixels(Rect source, int destX, int destY, bool recalculateMipMaps) => FakeStored = RenderTexture.active.FakeStored;
+    public void ReadPixels(Rect source, int destX, int destY,
+                           bool recalculateMipMaps) => FakeStored = RenderTexture.active.FakeStored;
 }
 
 public static class ImageConversion {
@@ -110,7 +116,9 @@ public static class ImageConversion {
     public static byte[] EncodeToEXR(this Texture2D texture, Texture2D.EXRFlags flags) => PictureFiles.Exr(texture);
 }
 
-public class GL { public static bool sRGBWrite { get; set; } }
+public class GL {
+    public static bool sRGBWrite { get; set; }
+}
 
 public class Graphics {
     // What CopyLevel.shader does. The test draws that shader itself with fxref.
@@ -129,7 +137,9 @@ public class Graphics {
 
 namespace UnityEngine.Rendering {
 public struct GlobalKeyword {
-    public GlobalKeyword(string name) { this.name = name; }
+    public GlobalKeyword(string name) {
+        this.name = name;
+    }
     public string name { get; }
 }
 

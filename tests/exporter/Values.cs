@@ -5,12 +5,19 @@ using System;
 namespace UnityEngine {
 public struct Vector2 {
     public float x, y;
-    public Vector2(float x, float y) { this.x = x; this.y = y; }
+    public Vector2(float x, float y) {
+        this.x = x;
+        this.y = y;
+    }
 }
 
 public struct Vector3 {
     public float x, y, z;
-    public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
+    public Vector3(float x, float y, float z) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+    }
     public float magnitude => (float)Math.Sqrt(Dot(this, this));
     public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
     public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
@@ -18,24 +25,34 @@ public struct Vector3 {
 
 public struct Vector4 {
     public float x, y, z, w;
-    public Vector4(float x, float y, float z, float w) { this.x = x; this.y = y; this.z = z; this.w = w; }
+    public Vector4(float x, float y, float z, float w) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.w = w;
+    }
     public static Vector4 zero => new Vector4();
 }
 
 public struct Color {
     public float r, g, b, a;
-    public Color(float r, float g, float b, float a) { this.r = r; this.g = g; this.b = b; this.a = a; }
+    public Color(float r, float g, float b, float a) {
+        this.r = r;
+        this.g = g;
+        this.b = b;
+        this.a = a;
+    }
     public Color linear => FakeMap(c => (float)(c <= 0.04045 ? c / 12.92 : Math.Pow((c + 0.055) / 1.055, 2.4)));
     public Color gamma => FakeMap(Mathf.LinearToGammaSpace);
     public Color FakeMap(Func<float, float> change) => new Color(change(r), change(g), change(b), a);
-    public static Color operator *(Color a, float b) => new Color(a.r * b, a.g * b, a.b * b, a.a * b);
+    public static Color operator *(Color a, float b) => new Color(a.r * b, a.g *b, a.b *b, a.a *b);
     public static implicit operator Vector4(Color c) => new Vector4(c.r, c.g, c.b, c.a);
     public static implicit operator Color(Vector4 v) => new Color(v.x, v.y, v.z, v.w);
 }
 
 public struct Mathf {
-    public static float LinearToGammaSpace(float c) =>
-        (float)(c <= 0.0031308 ? c * 12.92 : 1.055 * Math.Pow(c, 1 / 2.4) - 0.055);
+    public static float LinearToGammaSpace(float c) => (float)(c <= 0.0031308 ? c * 12.92
+                                                                              : 1.055 * Math.Pow(c, 1 / 2.4) - 0.055);
 }
 
 public struct Matrix4x4 {
@@ -52,9 +69,13 @@ public struct Rect {
     public Rect(float x, float y, float width, float height) {}
 }
 
-public struct Bounds { public Vector3 center { get; set; } }
+public struct Bounds {
+    public Vector3 center { get; set; }
+}
 public struct Plane {}
-public struct LOD { public Renderer[] renderers; }
+public struct LOD {
+    public Renderer[] renderers;
+}
 
 public enum AnisotropicFiltering { Disable, Enable, ForceEnable }
 public enum CameraClearFlags { Skybox = 1, SolidColor = 2, Depth = 3 }

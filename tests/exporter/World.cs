@@ -26,8 +26,10 @@ static class World {
 
     static Color Decoded(Color color) => isLinear ? color.linear : color;
 
-    static void Paints(Component owner, float left, float bottom, float right, float top, float z, Func<float, float, Color> shade) {
-        Patches.Add(new Patch { Owner = owner, Left = left, Bottom = bottom, Right = right, Top = top, Z = z, Shade = shade });
+    static void Paints(Component owner, float left, float bottom, float right, float top, float z,
+                       Func<float, float, Color> shade) {
+        Patches.Add(
+            new Patch { Owner = owner, Left = left, Bottom = bottom, Right = right, Top = top, Z = z, Shade = shade });
         if (owner is Renderer renderer)
             renderer.FakeBounds = new Bounds { center = new Vector3((left + right) / 2, (bottom + top) / 2, z) };
     }
@@ -41,7 +43,8 @@ static class World {
             bool isOn = (patch.Owner as Behaviour)?.enabled ?? !((Renderer)patch.Owner).forceRenderingOff;
             if (!isOn || x < patch.Left || x > patch.Right || y < patch.Bottom || y > patch.Top)
                 continue;
-            Color over = patch.Shade((x - patch.Left) / (patch.Right - patch.Left), (y - patch.Bottom) / (patch.Top - patch.Bottom));
+            Color over = patch.Shade((x - patch.Left) / (patch.Right - patch.Left),
+                                     (y - patch.Bottom) / (patch.Top - patch.Bottom));
             Func<float, float, float> mix = (under, above) => under + (above - under) * over.a;
             color = new Color(mix(color.r, over.r), mix(color.g, over.g), mix(color.b, over.b), 1);
         }
@@ -54,7 +57,8 @@ static class World {
     }
 
     public static void Paint(Camera camera) {
-        shaderTime = camera.FakeCommands.Count > 0 ? camera.FakeCommands[0].FakeVectors["_Time"].y : 0.625f; // a clock's
+        shaderTime =
+            camera.FakeCommands.Count > 0 ? camera.FakeCommands[0].FakeVectors["_Time"].y : 0.625f; // a clock's
         Shader.FakeGlobals.FakeValues["_Time"] = new Vector4(0, shaderTime, 0, 0);
         RenderTexture target = camera.targetTexture;
         bool isSpoilt = RenderSettings.fog || camera.clearFlags != CameraClearFlags.SolidColor;
@@ -72,16 +76,19 @@ static class World {
 
     static Mesh Quad(float left, float bottom, float right, float top, float z, Color color) {
         var corners = new[] { new Vector2(0, 0), new Vector2(1, 0), new Vector2(0, 1), new Vector2(1, 1) };
-        return new Mesh { vertices = corners.Select(at => new Vector3(at.x > 0 ? right : left, at.y > 0 ? top : bottom, z)).ToArray(),
-                          uv = corners, colors = corners.Select(at => color).ToArray(), triangles = new[] { 0, 2, 1, 1, 2, 3 } };
+        return new Mesh {
+            vertices = corners.Select(at => new Vector3(at.x > 0 ? right : left, at.y > 0 ? top : bottom, z)).ToArray(),
+            uv = corners, colors = corners.Select(at => color).ToArray(), triangles = new[] { 0, 2, 1, 1, 2, 3 }
+        };
     }
 
     static Color Texel(int level, int x, int y) => new Color(x * 15, y * 13 + 20, 250 - level * 45, 255) * (1 / 255f);
 
-    static Texture2D Picture(string name, int side, int levels) =>
-        new Texture2D(side, side, TextureFormat.RGBA32, false, !isLinear) { name = name, FakeLevels = levels, FakeStored = Texel };
+    static Texture2D Picture(string name, int side, int levels) => new Texture2D(
+        side, side, TextureFormat.RGBA32, false, !isLinear) { name = name, FakeLevels = levels, FakeStored = Texel };
 
-    static T Add<T>(string name, Material material, float x = 0, float y = 0) where T : Renderer {
+    static T Add<T>(string name, Material material, float x = 0, float y = 0)
+        where T : Renderer {
         T renderer = new GameObject(name).AddComponent<T>();
         renderer.sharedMaterials = new[] { material };
         renderer.transform.FakeMatrix = Matrix4x4.Translate(new Vector3(x, y, 0));
@@ -94,21 +101,24 @@ static class World {
         return renderer;
     }
 
-    static Material Blended(int queue = 3000) => new Material(sprites) { renderQueue = queue, FakeValues = { ["_Color"] = (Vector4)White } };
+    static Material Blended(int queue = 3000) => new Material(sprites) { renderQueue = queue,
+                                                                         FakeValues = { ["_Color"] = (Vector4)White } };
 
     // It is turned by a quarter, shows mip level 1, and is shifted by half its texture.
     static void AddWall() {
         var shader = new Shader { name = "Unlit/Texture", FakeProperties = new[] { "Texture _MainTex" } };
         var material = new Material(shader) { renderQueue = 2000, FakeTiling = new Vector4(1, 1, 0.5f, 0) };
         material.FakeValues["_MainTex"] = Picture("../bricks: 1", 32, 6);
-        var wall = AddMesh("\"Wall\": {a} #1 \\ \n\t\u2028\u0085 \u00e9\U0001F525 %s", material, Quad(0, 0, 1, 1, 0, White));
+        var wall =
+            AddMesh("\"Wall\": {a} #1 \\ \n\t\u2028\u0085 \u00e9\U0001F525 %s", material, Quad(0, 0, 1, 1, 0, White));
         wall.transform.FakeMatrix = Matrix4x4.FakeRows(0, -4, 0, -5, 4, 0, 0, 4, 0, 0, 1, 10, 0, 0, 0, 1);
         Paints(wall, -9, 4, -5, 8, 10, (u, v) => Decoded(Texel(1, ((int)(v * 16) + 8) % 16, (int)((1 - u) * 16))));
     }
 
     // Glow.shader shows another of its inputs in each of eight columns. The second submesh has a block of its own.
     static void AddGlow() {
-        var shader = new Shader { name = "Fx/Glow", FakePath = "Assets/Fx/Glow.shader", FakeKeywords = new[] { "BRIGHT", "WARM" },
+        var shader = new Shader { name = "Fx/Glow", FakePath = "Assets/Fx/Glow.shader",
+                                  FakeKeywords = new[] { "BRIGHT", "WARM" },
                                   FakeProperties = new[] { "Color _Tint", "Range _Gain", "Vector _Exact" } };
         new Shader { name = "Fx/Passes" }.FakePath = "Assets/Fx/Passes.shader";
         var material = new Material(shader) { renderQueue = 2000, shaderKeywords = new[] { "BRIGHT", "STALE" } };
@@ -131,9 +141,14 @@ static class World {
         for (int i = 0; i < 2; i++) {
             var tint = new Color(0.9f, 0.2f + i * 0.5f, 0.1f, 1);
             glow.FakeBlocks[i * 2 - 1] = new Dictionary<string, object> { ["_Tint"] = (Vector4)tint };
-            Func<Color[]> columns = () => new[] { tint, new Color(0.3f, shaderTime / 4, 0.45f, 1), new Color(0.2f, 0.9f, 1, 1),
-                new Color(0.1f, 0.7f, 0.2f, 1), new Color(0.6f, 0.1f, 0.8f, 1), Decoded(new Color(0.8f, 0.4f, 0.2f, 1)),
-                new Color(0.6f, 0.7f, 0.5f, 1), new Color(2.5f, 0.75f, Decoded(new Color(0, 0, 0.3f, 1)).b, 1) };
+            Func<Color[]> columns = () => new[] { tint,
+                                                  new Color(0.3f, shaderTime / 4, 0.45f, 1),
+                                                  new Color(0.2f, 0.9f, 1, 1),
+                                                  new Color(0.1f, 0.7f, 0.2f, 1),
+                                                  new Color(0.6f, 0.1f, 0.8f, 1),
+                                                  Decoded(new Color(0.8f, 0.4f, 0.2f, 1)),
+                                                  new Color(0.6f, 0.7f, 0.5f, 1),
+                                                  new Color(2.5f, 0.75f, Decoded(new Color(0, 0, 0.3f, 1)).b, 1) };
             Paints(glow, 0, 4 + i, 8, 5 + i, 0, (u, v) => columns()[(int)(u * 8)]);
         }
         var light = new GameObject("Sun").AddComponent<Light>();
@@ -218,18 +233,21 @@ static class World {
         isLinear = name.Contains("linear");
         QualitySettings.activeColorSpace = isLinear ? ColorSpace.Linear : ColorSpace.Gamma;
         QualitySettings.antiAliasing = name.Contains("msaa") ? 4 : 0;
-        SystemInfo.graphicsDeviceType = name.Contains("direct3d") ? GraphicsDeviceType.Direct3D11
-                                        : name.Contains("nographics") ? GraphicsDeviceType.Null : GraphicsDeviceType.OpenGLCore;
+        SystemInfo.graphicsDeviceType = name.Contains("direct3d")     ? GraphicsDeviceType.Direct3D11
+                                        : name.Contains("nographics") ? GraphicsDeviceType.Null
+                                                                      : GraphicsDeviceType.OpenGLCore;
         if (name.Contains("urp"))
             GraphicsSettings.currentRenderPipeline = new UnityEngine.Rendering.Universal.UniversalRenderPipelineAsset();
         RenderSettings.fog = true;
         RenderSettings.skybox = new Material(new Shader { name = "Hidden/fxref/CopyLevel" });
-        sprites = new Shader { name = "Sprites/Default", FakeProperties = new[] { "Texture _MainTex", "Color _Color" } };
+        sprites =
+            new Shader { name = "Sprites/Default", FakeProperties = new[] { "Texture _MainTex", "Color _Color" } };
         var camera = new GameObject("Eye").AddComponent<Camera>();
         camera.gameObject.AddComponent<Bloom>();
         camera.transform.FakeMatrix = Matrix4x4.Translate(new Vector3(1, 2, -10));
         camera.worldToCameraMatrix = Matrix4x4.FakeRows(1, 0, 0, -1, 0, 1, 0, -2, 0, 0, -1, -10, 0, 0, 0, 1);
-        camera.projectionMatrix = Matrix4x4.FakeRows(1.25f, 0, 0.25f, 0, 0, 2.5f, 0, 0, 0, 0, -1.05f, -2.05f, 0, 0, -1, 0);
+        camera.projectionMatrix =
+            Matrix4x4.FakeRows(1.25f, 0, 0.25f, 0, 0, 2.5f, 0, 0, 0, 0, -1.05f, -2.05f, 0, 0, -1, 0);
         camera.nearClipPlane = 1;
         camera.farClipPlane = 41;
         camera.backgroundColor = Background;
@@ -248,7 +266,8 @@ static class World {
     static string State() {
         var alive = UnityEngine.Object.FakeAlive;
         return string.Join(" ", RenderSettings.fog, GL.sRGBWrite, alive.Count(one => !(one is Mesh)),
-                           alive.OfType<Renderer>().Count(one => one.forceRenderingOff), alive.OfType<Behaviour>().Count(one => one.enabled));
+                           alive.OfType<Renderer>().Count(one => one.forceRenderingOff),
+                           alive.OfType<Behaviour>().Count(one => one.enabled));
     }
 
     // With `menu SCENE`, the folder is read from standard input.

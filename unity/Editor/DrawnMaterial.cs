@@ -11,9 +11,9 @@ sealed class DrawnMaterial {
     static readonly Regex Declaration = new Regex(
         @"\b(?<type>(?:float|half|fixed|real|u?int|bool)(?:[1-4](?:x[1-4])?)?|sampler2D\w*|Texture2D|TEXTURE2D)" +
         @"(?:<\w+>\s*|\s*\(\s*|\s+)(?:(?<name>\w+)\s*(?:\[[^\]]*\]\s*)?,\s*)*(?<name>\w+)\s*(?:\[[^\]]*\]\s*)?\)?;");
-    static readonly Regex Engines = new Regex(
-        @"^(unity_|glstate_|_Camera|_LastCamera|_Grab|_WorldSpace|_LightColor|_MainLight|_(Sin|Cos)?Time$|" +
-        @"_(Projection|Screen|ZBuffer)Params$)|_(TexelSize|HDR)$");
+    static readonly Regex Engines =
+        new Regex(@"^(unity_|glstate_|_Camera|_LastCamera|_Grab|_WorldSpace|_LightColor|_MainLight|_(Sin|Cos)?Time$|" +
+                  @"_(Projection|Screen|ZBuffer)Params$)|_(TexelSize|HDR)$");
     readonly Job job;
     readonly Material material;
     readonly MaterialPropertyBlock block = new MaterialPropertyBlock();
@@ -34,7 +34,8 @@ sealed class DrawnMaterial {
         Shader shader = material.shader;
         bool isFlat = material.GetTexturePropertyNames().Select(TextureOf).All(
             texture => !texture || texture.dimension == TextureDimension.Tex2D);
-        bool readsBuffer = job.Shaders.Refusal(shader) == null && job.Shaders.Source(shader).Contains("StructuredBuffer");
+        bool readsBuffer =
+            job.Shaders.Refusal(shader) == null && job.Shaders.Source(shader).Contains("StructuredBuffer");
         job.Lacks(readsBuffer, "buffer", shader.name + " has buffers; if it reads them, the capture will not match");
         return job.Shaders.Refusal(shader) ?? (isFlat ? null : "texture_not_2d");
     }
@@ -100,12 +101,14 @@ sealed class DrawnMaterial {
         if (type.Contains("2D"))
             return Named(TextureOf(name));
         if (Regex.IsMatch(type, @"\dx\d"))
-            return First(block.GetMatrixArray(name), material.GetMatrixArray(name), Shader.GetGlobalMatrixArray(name)) ??
+            return First(block.GetMatrixArray(name), material.GetMatrixArray(name),
+                         Shader.GetGlobalMatrixArray(name)) ??
                    (block.HasMatrix(name)      ? block.GetMatrix(name)
                     : material.HasMatrix(name) ? material.GetMatrix(name)
                                                : (object)Shader.GetGlobalMatrix(name));
         if (Regex.IsMatch(type, "[2-4]"))
-            return First(block.GetVectorArray(name), material.GetVectorArray(name), Shader.GetGlobalVectorArray(name)) ??
+            return First(block.GetVectorArray(name), material.GetVectorArray(name),
+                         Shader.GetGlobalVectorArray(name)) ??
                    (block.HasVector(name)      ? block.GetVector(name)
                     : material.HasVector(name) ? material.GetVector(name)
                                                : IfSet(Shader.GetGlobalVector(name), Vector4.zero));

@@ -26,13 +26,17 @@ sealed class Draws {
     public Draws(Job job, Camera camera) {
         this.job = job;
         this.camera = camera;
-        foreach (var other in Job.All<Behaviour>().Where(one => one.enabled && NotRenderers.Contains(one.GetType().Name))) {
-            job.Lacks(true, other.GetType().Name.ToLowerInvariant(), Job.NameOf(other.transform) + " is hidden in the capture");
+        foreach (var other in Job.All<Behaviour>().Where(one => one.enabled &&
+                                                                NotRenderers.Contains(one.GetType().Name))) {
+            job.Lacks(true, other.GetType().Name.ToLowerInvariant(),
+                      Job.NameOf(other.transform) + " is hidden in the capture");
             other.enabled = false;
             job.AtEnd(() => other.enabled = true);
         }
-        var inLods = new HashSet<Renderer>(
-            Job.All<LODGroup>().Where(group => group.enabled).SelectMany(group => group.GetLODs()).SelectMany(lod => lod.renderers));
+        var inLods = new HashSet<Renderer>(Job.All<LODGroup>()
+                                               .Where(group => group.enabled)
+                                               .SelectMany(group => group.GetLODs())
+                                               .SelectMany(lod => lod.renderers));
         Plane[] frustum = GeometryUtility.CalculateFrustumPlanes(camera.cullingMatrix);
         foreach (Renderer renderer in Job.All<Renderer>()) {
             bool isOn = renderer.enabled && !renderer.forceRenderingOff &&
@@ -52,15 +56,18 @@ sealed class Draws {
         var own = new List<Draw>();
         string cause = renderer.GetType().Name;
         for (int i = 0; i < materials.Length && refusal == null; i++) {
-            if (i == 0 && (renderer as ParticleSystemRenderer)?.renderMode == ParticleSystemRenderMode.None)
+            if (i == 0 && renderer is ParticleSystemRenderer system &&
+                system.renderMode == ParticleSystemRenderMode.None)
                 continue;
             var material = materials[i] ? new DrawnMaterial(job, renderer, materials[i], i) : null;
             refusal = material == null ? "missing_material" : material.Refusal();
             cause = material == null ? cause : materials[i].shader.name;
             if (refusal == null)
-                own.Add(new Draw { Renderer = renderer, Material = material, Index = i, Order = OrderOf(renderer, material.Queue) });
+                own.Add(new Draw { Renderer = renderer, Material = material, Index = i,
+                                   Order = OrderOf(renderer, material.Queue) });
         }
-        job.Lacks(refusal != null, refusal, Job.NameOf(renderer.transform) + " (" + cause + ") is hidden in the capture");
+        job.Lacks(refusal != null, refusal,
+                  Job.NameOf(renderer.transform) + " (" + cause + ") is hidden in the capture");
         if (refusal == null) {
             draws.AddRange(own);
         } else {
@@ -71,14 +78,15 @@ sealed class Draws {
 
     // Unity does not tell its order. By its manual it is layer, order, queue and distance, and a group sorts as one.
     List<float> OrderOf(Renderer renderer, int queue) {
-        bool isAtPivot = (renderer as SpriteRenderer)?.spriteSortPoint == SpriteSortPoint.Pivot;
+        bool isAtPivot = renderer is SpriteRenderer sprite && sprite.spriteSortPoint == SpriteSortPoint.Pivot;
         float distance = DistanceTo(isAtPivot ? renderer.transform.position : renderer.bounds.center) +
-                         ((renderer as ParticleSystemRenderer)?.sortingFudge ?? 0);
-        var order = new List<float> { SortingLayer.GetLayerValueFromID(renderer.sortingLayerID), renderer.sortingOrder, queue,
-                                      queue > LastOpaque ? -distance : distance, -1 };
+                         (renderer is ParticleSystemRenderer particles ? particles.sortingFudge : 0);
+        var order = new List<float> { SortingLayer.GetLayerValueFromID(renderer.sortingLayerID), renderer.sortingOrder,
+                                      queue, queue > LastOpaque ? -distance : distance, -1 };
         foreach (var group in renderer.GetComponentsInParent<SortingGroup>().Where(group => group.enabled)) {
-            order.InsertRange(0, new float[] { SortingLayer.GetLayerValueFromID(group.sortingLayerID), group.sortingOrder, Transparent,
-                                         -DistanceTo(group.transform.position), groups.IndexOf(group) });
+            order.InsertRange(0, new float[] { SortingLayer.GetLayerValueFromID(group.sortingLayerID),
+                                               group.sortingOrder, Transparent, -DistanceTo(group.transform.position),
+                                               groups.IndexOf(group) });
             if (group.sortAtRoot)
                 break;
         }
@@ -92,13 +100,15 @@ sealed class Draws {
         if (mode == TransparencySortMode.CustomAxis)
             return Vector3.Dot(point, isOwn ? camera.transparencySortAxis : GraphicsSettings.transparencySortAxis);
         Vector3 seen = camera.worldToCameraMatrix.MultiplyPoint(point);
-        bool isFlat = mode == TransparencySortMode.Default ? camera.orthographic : mode == TransparencySortMode.Orthographic;
+        bool isFlat =
+            mode == TransparencySortMode.Default ? camera.orthographic : mode == TransparencySortMode.Orthographic;
         return isFlat ? -seen.z : seen.magnitude;
     }
 
     // The scene's objects. Their meshes are written to the folder, each distinct one once.
     public List<Json> Bake() {
-        var byOrder = Comparer<List<float>>.Create((a, b) => a.Zip(b, (x, y) => x.CompareTo(y)).FirstOrDefault(sign => sign != 0));
+        var byOrder = Comparer<List<float>>.Create(
+            (a, b) => a.Zip(b, (x, y) => x.CompareTo(y)).FirstOrDefault(sign => sign != 0));
         var files = new Dictionary<string, string>();
         var objects = new List<Json>();
         foreach (Draw draw in draws.OrderBy(draw => draw.Order, byOrder)) {

@@ -40,7 +40,8 @@ sealed class Job : IDisposable {
     public static bool IsLinear => QualitySettings.activeColorSpace == ColorSpace.Linear;
 
     // The components of active objects in the open scenes, in an order that does not change from run to run.
-    public static List<T> All<T>() where T : Component {
+    public static List<T> All<T>()
+        where T : Component {
         return Resources.FindObjectsOfTypeAll<T>()
             .Where(one => one.gameObject.activeInHierarchy && one.gameObject.scene.IsValid())
             .Where(one => !EditorSceneManager.IsPreviewScene(one.gameObject.scene))
@@ -85,7 +86,8 @@ sealed class Job : IDisposable {
         undo.Push(action);
     }
 
-    public T Temporary<T>(T made) where T : Object {
+    public T Temporary<T>(T made)
+        where T : Object {
         made.hideFlags = HideFlags.HideAndDontSave;
         AtEnd(() => Object.DestroyImmediate(made));
         return made;

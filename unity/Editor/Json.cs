@@ -28,8 +28,10 @@ sealed class Json : Dictionary<string, object> {
         else if (value is Matrix4x4 matrix)
             value = Rows(matrix, 4);
         if (value is Json map)
-            return Joined("{", map.Where(pair => pair.Value != null).Select(
-                                   pair => Quoted(pair.Key) + ": " + Text(pair.Value, depth + 1)), "}", depth == 0);
+            return Joined("{",
+                          map.Where(pair => pair.Value != null)
+                              .Select(pair => Quoted(pair.Key) + ": " + Text(pair.Value, depth + 1)),
+                          "}", depth == 0);
         var items = ((IEnumerable)value).Cast<object>().ToList();
         return Joined("[", items.Select(item => Text(item, depth + 1)), "]", items.FirstOrDefault() is Json);
     }

@@ -34,7 +34,8 @@ static class Meshes {
     }
 
     // May be null. `main` is the texture that comes with the geometry, if any does.
-    public static Mesh Bake(Job job, Renderer renderer, bool trails, Camera camera, out Matrix4x4 toWorld, out Texture main) {
+    public static Mesh Bake(Job job, Renderer renderer, bool trails, Camera camera, out Matrix4x4 toWorld,
+                            out Texture main) {
         toWorld = renderer.localToWorldMatrix;
         main = null;
         if (renderer is MeshRenderer)

@@ -64,7 +64,8 @@ sealed class ShaderFiles {
         string own = Comment.Replace(File.ReadAllText(file), "$1"), text = own;
         foreach (Match include in Include.Matches(own)) {
             string name = include.Groups[1].Value;
-            string found = new[] { path + "/../" + name, shader + "/../" + name, name }.Select(Normal).FirstOrDefault(IsUsers);
+            string found =
+                new[] { path + "/../" + name, shader + "/../" + name, name }.Select(Normal).FirstOrDefault(IsUsers);
             text += found == null ? "" : "\n" + Copy(found, shader, seen);
         }
         foreach (Match use in UsePass.Matches(own)) {

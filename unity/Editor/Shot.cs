@@ -26,7 +26,7 @@ sealed class Shot {
         format = !isHdr ? "rgba8" : isPacked ? "r11g11b10" : "rgba16f";
         GraphicsFormat floats = isPacked ? GraphicsFormat.B10G11R11_UFloatPack32 : GraphicsFormat.R16G16B16A16_SFloat;
         target = job.Temporary(new RenderTexture(width, height, 24, isHdr ? floats : Textures.Bytes(Job.IsLinear)));
-        int samples = Job.PropertyOf(pipeline, "msaaSampleCount") as int? ?? QualitySettings.antiAliasing;
+        int samples = Job.PropertyOf(pipeline, "msaaSampleCount") as int ? ?? QualitySettings.antiAliasing;
         target.antiAliasing = original.allowMSAA ? Math.Max(samples, 1) : 1;
 
         Camera = job.Temporary(new GameObject("fxref")).AddComponent<Camera>();
@@ -44,8 +44,7 @@ sealed class Shot {
     void NameWhatStaysBehind(Camera original) {
         const string Off = "; the capture is taken without it";
         var scripts = original.GetComponents<Behaviour>().Where(script => script && script.enabled);
-        var anyMethod = BindingFlags.Instance | BindingFlags.Public |
-                        BindingFlags.NonPublic;
+        var anyMethod = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
         bool hasEffects = scripts.Any(script => true.Equals(Job.PropertyOf(script, "renderPostProcessing")) ||
                                                 script.GetType().GetMethod("OnRenderImage", anyMethod) != null);
         job.Lacks(hasEffects, "post_processing", "the camera has post-processing" + Off);

@@ -43,7 +43,8 @@ sealed class Textures {
         string name = names[texture] = Job.FileName(names.Count, texture.name);
         bool isSrgb = Job.IsLinear && GraphicsFormatUtility.IsSRGBFormat(texture.graphicsFormat);
         // A quality setting keeps the largest levels from the GPU.
-        int skipped = texture is Texture2D ? Math.Min(((Texture2D)texture).activeMipmapLimit, texture.mipmapCount - 1) : 0;
+        int skipped =
+            texture is Texture2D ? Math.Min(((Texture2D)texture).activeMipmapLimit, texture.mipmapCount - 1) : 0;
         var files = new List<string>();
         for (int level = skipped; level < texture.mipmapCount; level++)
             files.Add(job.Write(FormattableString.Invariant($"textures/{name}-{files.Count}.png"),
@@ -67,7 +68,8 @@ sealed class Textures {
     static int Anisotropy(Texture texture) {
         const int Forced = 9; // what Forced On gives, by Unity's manual
         AnisotropicFiltering setting = QualitySettings.anisotropicFiltering;
-        if (setting == AnisotropicFiltering.Disable || texture.anisoLevel == 0 || texture.filterMode == FilterMode.Point)
+        if (setting == AnisotropicFiltering.Disable || texture.anisoLevel == 0 ||
+            texture.filterMode == FilterMode.Point)
             return 1;
         return Math.Min(Math.Max(texture.anisoLevel, setting == AnisotropicFiltering.ForceEnable ? Forced : 1), 16);
     }
