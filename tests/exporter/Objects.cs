@@ -13,9 +13,8 @@ public class Object {
     public string name { get; set; } = "";
     public HideFlags hideFlags { get; set; }
     public static implicit operator bool(Object one) => FakeAlive.Contains(one);
-    public static void DestroyImmediate(Object one) => FakeAlive.RemoveAll(other => other == one ||
-                                                                                    (other as Component)?.gameObject ==
-                                                                                        one);
+    public static void DestroyImmediate(Object one) =>
+        FakeAlive.RemoveAll(other => other == one || (other is Component && ((Component)other).gameObject == one));
 }
 
 public class Resources {
@@ -48,7 +47,7 @@ public class Resources {
         public Transform transform => gameObject.transform;
         public T GetComponent<T>() => GetComponents<T>().FirstOrDefault();
         public T[] GetComponents<T>() =>
-            FakeAlive.Where(one => (one as Component)?.gameObject == gameObject).OfType<T>().ToArray();
+            FakeAlive.Where(one => one is Component && ((Component)one).gameObject == gameObject).OfType<T>().ToArray();
         public T[] GetComponentsInParent<T>() => GetComponents<T>()
                                                      .Concat(transform.parent
                                                                  ? transform.parent.GetComponentsInParent<T>()

@@ -50,7 +50,9 @@ sealed class Json : Dictionary<string, object> {
             throw new ArithmeticException("a value is not a number");
         if (number == 0)
             return 1 / number < 0 ? "-0.0" : "0";
-        return Math.Max(float.MinValue, Math.Min(number, float.MaxValue)).ToString("G9", CultureInfo.InvariantCulture);
+        if (Math.Abs(number) >= float.MaxValue) // its nine digits would round up, past what a float holds
+            return number < 0 ? "-3.4028234E+38" : "3.4028234E+38";
+        return number.ToString("G9", CultureInfo.InvariantCulture);
     }
 
     // fxref reads JSON as YAML, which refuses or folds some characters that JSON allows, and all escaped surrogates.

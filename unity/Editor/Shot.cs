@@ -22,7 +22,7 @@ sealed class Shot {
             throw new NotSupportedException("fxref: only the built-in pipeline and URP are supported");
         this.job = job;
         bool isHdr = original.allowHDR && (!pipeline || true.Equals(Job.PropertyOf(pipeline, "supportsHDR")));
-        bool isPacked = pipeline && Job.PropertyOf(pipeline, "hdrColorBufferPrecision")?.ToString() != "_64Bits";
+        bool isPacked = pipeline && Convert.ToString(Job.PropertyOf(pipeline, "hdrColorBufferPrecision")) != "_64Bits";
         format = !isHdr ? "rgba8" : isPacked ? "r11g11b10" : "rgba16f";
         GraphicsFormat floats = isPacked ? GraphicsFormat.B10G11R11_UFloatPack32 : GraphicsFormat.R16G16B16A16_SFloat;
         target = job.Temporary(new RenderTexture(width, height, 24, isHdr ? floats : Textures.Bytes(Job.IsLinear)));
