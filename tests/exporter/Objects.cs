@@ -14,7 +14,7 @@ public class Object {
     public HideFlags hideFlags { get; set; }
     public static implicit operator bool(Object one) => FakeAlive.Contains(one);
     public static void DestroyImmediate(Object one) =>
-        FakeAlive.RemoveAll(other => other == one || (other is Component && ((Component)other).gameObject == one));
+        FakeAlive.RemoveAll(other => Equals(other, one) || Equals((other as Component)?.gameObject, one));
 }
 
 public class Resources {
