@@ -55,8 +55,8 @@ Test(matrices, culling_keeps_all_that_is_seen_and_little_else) {
                 continue;
             Shot *shot = shot_of(scene, (Overrides){.culling = *method});
             cr_expect_eq(count_differing(render_shot(shot, (Machine){0}), all), 0, "%s", (*method)->name);
-            // The oblique frustum has no end, so the rectangle around it is 32 by 56 of the 60 by 60, and a margin.
-            const size_t most = *method == &ground_rect_padded_culling ? 5600 : 5000;
+            // The oblique frustum has no end, so the rectangle around it is 35 by 59 of the 60 by 60, and a margin.
+            const size_t most = *method == &ground_rect_padded_culling ? 6200 : 5000;
             cr_expect_lt(shot->frame.draws[0].instances.count, most, "%s", (*method)->name);
         }
     }
