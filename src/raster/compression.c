@@ -25,6 +25,9 @@ static const BlockKind KINDS[] = {
 // An encoder's line can be farther from a texel than ours is.
 static const float STRAY_FACTOR = 2;
 
+// ASTC codes one colour from another, so a steady one may take this share of the block's widest span.
+static const float LEAK = 1 / 32.0f;
+
 enum { MOST_TEXELS = 6 * 6, TILE = 12 }; // whole blocks of each kind fill a tile
 
 typedef struct BlockErrors {
@@ -131,9 +134,10 @@ typedef struct Tile {
 
 static void add_block(const Texture *texture, const TextureLevel *level, const BlockKind *kind, Rect rect, Tile *tile) {
     const Block block = block_at(texture, level, rect);
-    bool is_flat = true;
+    float widest = 0;
     for (int c = 0; c < 4; c++)
-        is_flat &= block.least[c] == block.most[c];
+        widest = MAX(widest, block.most[c] - block.least[c]);
+    const bool is_flat = widest == 0;
     const float stray = is_flat ? 0 : stray_of(&block) * STRAY_FACTOR;
     for (int c = 0; c < 4; c++) {
         const float span = block.most[c] - block.least[c];
@@ -147,7 +151,8 @@ static void add_block(const Texture *texture, const TextureLevel *level, const B
                 const Pixel contrast = tile->contrasts[y % TILE][x % TILE];
                 const float part = MIN(kind->smooth_part + (float)Pixel_Channel(contrast, c) / MAX(span, 1), 1);
                 const bool is_held = !contrast && (code == block.least[c] || code == block.most[c]);
-                const float fit = MIN(is_held ? held[code == block.most[c]] : usual * part, span);
+                const float fit =
+                    MIN(is_held ? held[code == block.most[c]] : usual * part, c == 3 ? span : span + widest * LEAK);
                 uint8_t *error = &tile->errors[y % TILE][x % TILE][c];
                 *error = (uint8_t)MAX(*error, (int)MIN(ends + fit, 255));
             }

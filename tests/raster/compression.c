@@ -87,7 +87,8 @@ Test(compression, an_encoded_picture_passes_only_with_the_key_and_a_dim_one_neve
     glob_t files = golden_textures();
     size_t failed_without = 0;
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        const bool is_bc3 = i % 2, is_linear = i % 3 == 0;
+        // Noise is drawn opaque: the range of a product of its unrelated channels is wider than a tenth.
+        const bool is_bc3 = i % 2 && !strstr(files.gl_pathv[i], "noise"), is_linear = i % 3 == 0;
         const Image encoded = through_encoder(read_image(files.gl_pathv[i]), is_bc3);
         MUST(Image_WritePng(&encoded, temp_path("encoded.png"), &test_error));
         const char *file = format("../%s", files.gl_pathv[i]),
@@ -98,8 +99,6 @@ Test(compression, an_encoded_picture_passes_only_with_the_key_and_a_dim_one_neve
         cr_expect_eq(count_differing(render_text(marked), render_text(plain)), 0);
         cr_expect_eq(verdict_on(marked, capture).outside, 0, "%s", file);
         failed_without += verdict_on(plain, capture).outside > 0;
-        if (strstr(file, "noise")) // four unrelated channels, whose product the encoder itself moves by a tenth
-            continue;
         for (Pixel *at = capture.pixels; at < capture.pixels + Image_Area(&capture); at++)
             *at =
                 OPAQUE(Pixel_Channel(*at, 0) * 9 / 10, Pixel_Channel(*at, 1) * 9 / 10, Pixel_Channel(*at, 2) * 9 / 10);
@@ -123,9 +122,9 @@ Test(compression, the_bound_is_the_manuals) {
     cr_expect_eq(bound_of(red, red, red), 0);
     cr_expect_eq(bound_of(grey, grey, grey), Pixel_Make(6, 6, 6, 2));
     cr_expect_eq(bound_of(grey, light, light), Pixel_Make(6 + 60 / 3, 6 + 30 / 3, 6, 2 + 40 / 2));
-    // 10 off the line, and green's own span is only that
+    // 10 off the line, which green and blue follow only as far as their spans and a leak of 4
     cr_expect_eq(bound_of(OPAQUE(0, 0, 0), OPAQUE(120, 0, 0), OPAQUE(60, 10, 0)),
-                 Pixel_Make(6 + 120 / 3 + 20, 16, 3, 0));
+                 Pixel_Make(6 + 120 / 3 + 20, 6 + 10 + 4, 3 + 4, 0));
 }
 
 Test(compression, a_patch_at_an_end_is_held_closer_than_its_rim) {
