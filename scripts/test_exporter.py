@@ -99,8 +99,9 @@ class Exporter(unittest.TestCase):
         folder = self.export("gamma")
         objects = {one["name"]: one for one in json.loads((folder / "scene.json").read_bytes())["objects"]}
         self.assertIn(WALL, objects)
-        self.assertEqual(list(numpy.float32(objects["Glow"]["material"]["properties"]["_Exact"])),
-                         list(numpy.float32([1 / 3, -2.0 ** -126, 16777215, (2 - 2.0 ** -23) * 2.0 ** 127])))
+        exact = [1 / 3, -2.0 ** -126, 16777215, (2 - 2.0 ** -23) * 2.0 ** 127]
+        self.assertEqual(numpy.array(objects["Glow"]["material"]["properties"]["_Exact"], numpy.float32).tolist(),
+                         numpy.array(exact, numpy.float32).tolist())
         self.assertEqual(objects["Glow"]["material"]["keywords"], ["BRIGHT", "WARM"])
         fragments = json.loads(run(FXREF, "explain", folder, 12, 12, "--json").stdout)["fragments"]
         self.assertTrue(fragments[0]["draw"].startswith(WALL), fragments[0]["draw"])
