@@ -42,7 +42,7 @@ FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
 SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/stages/run.c src/stages/transform.c \
 	$(patsubst %,src/program/%.c,interpreter vertex_inputs kernels notes)
 LANE_SOURCES := $(SHADER_SOURCES) src/cull/blocks.c \
-	$(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample sample_each_lane blend pipeline)
+	$(patsubst %,src/raster/%.c,setup cover depth_stencil interpolate sample sample_each_lane sample_floats blend multisample pipeline)
 
 sources = $(wildcard $(addsuffix /*.c,$(1)))
 objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
@@ -165,7 +165,7 @@ $(foreach v,$(ISAS) range,$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -
 $(TEST_OBJECTS) $(call objects,examples/effect_test.c): | packages-test
 $(GL_OBJECTS): | $(if $(HAS_EGL),,packages-gl)
 $(call objects,src/gl/twins.c): $(wildcard src/gl/*.glsl src/stages/effects/*.glsl)
-$(call objects,src/image/exr_file.c): private PREPROCESS += $(EXR_INCLUDES)
+$(call objects,src/image/exr_file.c src/image/exr_write.c): private PREPROCESS += $(EXR_INCLUDES)
 $(call objects,src/packing/chart.c): src/packing/chart-font.png
 $(call objects,src/suite/report.c): src/suite/report.css src/suite/report.js
 $(call objects,src/shaderlab/library.c): $(BUILD)/shader-library

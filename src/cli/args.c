@@ -13,6 +13,8 @@ static const Option RENDER_OPTIONS[] = {
     {"--time", "T", "seconds, in place of the scene's"},
     {"--size", "WxH", "pixels, in place of the scene's"},
     {"--gpu", "MODEL", "desktop, desktop_half, mobile or legacy, in place of the scene's"},
+    {"--target", "FORMAT", "rgba8, rgba16f or r11g11b10, in place of the scene's"},
+    {"--msaa", "N", "1, 2, 4 or 8 samples, in place of the scene's"},
     {"--culling", "NAME", "the method for every instanced object, such as none, frustum or ground_rect"},
     {"--threads", "N", "default: one for each core"},
     {"--isa", "NAME", "baseline, avx2, avx512 or neon; default: the widest that this CPU has"},
@@ -152,8 +154,15 @@ const char *Args_PngPath(const Args *args, const char *name) {
     return path;
 }
 
+const char *Args_PicturePath(const Args *args, const char *name) {
+    const char *path = Args_Text(args, name);
+    if (path && *Path_Extension(path) && !Path_HasExtension(path, ".png") && !Path_HasExtension(path, ".exr"))
+        Args_Fail(args, "%s writes a PNG or an EXR, so '%s' should end in .png or .exr", name, path);
+    return path;
+}
+
 const char *Args_Overrides(Args *args) {
-    static const char *const names[] = {"--time", "--size", "--gpu", "--culling"};
+    static const char *const names[] = {"--time", "--size", "--gpu", "--target", "--msaa", "--culling"};
     const char *line = "";
     for (int i = 0; line && i < COUNT_OF(names); i++)
         if (Args_Text(args, names[i]))
@@ -184,6 +193,9 @@ static void read_render_options(Args *args) {
     overrides->width = size[0];
     overrides->height = size[1];
     overrides->gpu = gpu < 0 ? NULL : &GPU_MODELS[gpu];
+    overrides->has_format = Args_Text(args, "--target");
+    overrides->format = (ColorFormat)Args_Choice(args, "--target", COLOR_RGBA8, COLOR_FORMAT_NAMES);
+    overrides->samples = Args_Text(args, "--msaa") ? 1 << Args_Choice(args, "--msaa", 0, SAMPLE_COUNT_NAMES) : 0;
     int culling = Args_Choice(args, "--culling", -1, CULL_METHOD_NAMES);
     overrides->culling = culling < 0 ? NULL : CULL_METHODS[culling];
     args->machine.threads = Args_Integer(args, "--threads", 0, 1, MAX_THREADS);

@@ -58,6 +58,8 @@ int Args_Choice(const Args *args, const char *name, int fallback, const char *co
 bool Args_Pair(const Args *args, const char *name, const char *separators, int pair[2]);
 // The path of a PNG to write.
 const char *Args_PngPath(const Args *args, const char *name);
+// The same, or an EXR.
+const char *Args_PicturePath(const Args *args, const char *name);
 // The options that change the picture, each after a space. NULL if memory runs out.
 const char *Args_Overrides(Args *args);
 // These two fail if the path, or an option that names an output, is one of the inputs.

@@ -3,6 +3,7 @@
 #include "cli/load.h"
 #include "cli/output.h"
 #include "image/apng.h"
+#include "image/exr_file.h"
 #include "image/image_file.h"
 #include "judge/blank.h"
 #include "judge/view.h"
@@ -16,7 +17,7 @@ typedef struct Render {
     const char *output;
     int frames, repeat;
     double fps;
-    bool numbered;
+    bool numbered, writes_floats;
     BufferView view;
     Renderer *renderer;
     Image sheet; // has no pixels unless one is wanted
@@ -25,11 +26,15 @@ typedef struct Render {
     double *samples, *frame_medians;
 } Render;
 
+static const char *extension_of(const Render *job) {
+    return job->writes_floats ? "exr" : "png";
+}
+
 // NULL if memory runs out.
 static const char *path_of(const Render *job, int frame, Arena *arena) {
     const char *path = job->output;
-    return job->numbered ? Arena_Format(arena, "%.*s-%0*d.png", (int)(Path_Extension(path) - path), path,
-                                        job->frames > 10000 ? 5 : 4, frame)
+    return job->numbered ? Arena_Format(arena, "%.*s-%0*d.%s", (int)(Path_Extension(path) - path), path,
+                                        job->frames > 10000 ? 5 : 4, frame, extension_of(job))
                          : path;
 }
 
@@ -54,7 +59,12 @@ static bool deliver(Render *job, int frame, const Shot *shot, Image picture, Are
         return frame + 1 < job->frames || Image_WritePng(&job->sheet, job->output, error);
     }
     const char *path = path_of(job, frame, scratch);
-    return path ? Image_WritePng(image, path, error) : Error_OutOfMemory(error);
+    if (!path)
+        return Error_OutOfMemory(error);
+    FloatImage floats;
+    return job->writes_floats ? Renderer_Floats(job->renderer, &shot->frame, scratch, &floats, error) &&
+                                    Exr_Write(&floats, path, error)
+                              : Image_WritePng(image, path, error);
 }
 
 static bool render_shot(Render *job, int frame, Shot *shot) {
@@ -112,24 +122,36 @@ static Status report(const Render *job, const Frame *frame) {
                                      Output_JsonTexts(&job->scene->left_out)),
                            STATUS_OK);
     if (job->numbered)
-        printf("%.*s-*.png: %d frames of ", (int)(Path_Extension(job->output) - job->output), job->output, job->frames);
+        printf("%.*s-*.%s: %d frames of ", (int)(Path_Extension(job->output) - job->output), job->output,
+               extension_of(job), job->frames);
     else
         printf("%s: ", job->output);
     printf("%d x %d, frame_ms %.2f (%s, %d threads)\n", frame->width, frame->height, ms, isa, args->machine.threads);
     return STATUS_OK;
 }
 
+static void check_floats(const Render *job) {
+    const Args *args = job->args;
+    if (Args_Text(args, "--sheet") || Args_Text(args, "--animate") || job->view != VIEW_COLOR)
+        Args_Fail(args, "--sheet, --animate and --view write a PNG, not an EXR");
+    if (job->scene->time_count > 1 && !args->overrides.has_time && !job->numbered)
+        Args_Fail(args, "an EXR holds one moment, and this scene has several; choose one with --time");
+}
+
 static Status render_scene(Args *args, const Scene *scene, Shot *shot) {
     Render job = {
         .args = args,
         .scene = scene,
-        .output = Args_PngPath(args, "-o"),
+        .output = Args_PicturePath(args, "-o"),
         .frames = Args_Integer(args, "--frames", 1, 1, MAX_FRAMES),
         .repeat = Args_Integer(args, "--repeat", 1, 1, MAX_REPEATS),
         .fps = Args_Number(args, "--fps", 30, 0.001, 100000),
         .numbered = Args_Text(args, "--frames") && !Args_Text(args, "--sheet") && !Args_Text(args, "--animate"),
         .view = (BufferView)Args_Choice(args, "--view", VIEW_COLOR, VIEW_NAMES),
     };
+    job.writes_floats = job.output && Path_HasExtension(job.output, ".exr");
+    if (job.writes_floats)
+        check_floats(&job);
     if (Args_Text(args, "--animate"))
         job.animation = (Apng){&args->arena, job.frames, .fps = job.fps};
     if (!job.output) // not NAME.png, which may be the scene's golden
@@ -166,7 +188,7 @@ const Command render_command = {
     .least_words = 1,
     .most_words = 1,
     .renders = true,
-    .options = {{"-o", "OUT.png", "default: NAME.out.png in this folder"},
+    .options = {{"-o", "OUT.png", "default: NAME.out.png in this folder; OUT.exr gets the floats"},
                 {"--frames", "N", "a sequence from the scene's time on: OUT-0000.png, OUT-0001.png..."},
                 {"--fps", "F", "frames a second; default 30"},
                 {"--sheet", NULL, "put the frames in one contact sheet"},

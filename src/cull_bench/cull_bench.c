@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "cull/blocks.h"
-#include "raster/cover.h"
 #include "raster/observer.h"
 
 enum { FRAME_REPEATS = 3 };
@@ -47,7 +46,7 @@ static void note_coverage(void *context, const Visit *visit) {
     if (*word & bit)
         return;
     QuadList list;
-    Cover_Triangle(visit->triangle, visit->tile, &list);
+    Visit_Cover(visit, &list);
     *word |= list.count ? bit : 0;
 }
 

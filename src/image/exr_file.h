@@ -12,3 +12,6 @@ static inline bool Exr_IsOne(Bytes file) {
 
 // Values are as stored. A missing colour is 0, and a missing alpha is 1.
 bool Exr_Decode(Arena *arena, Bytes file, FloatImage *image, Error *error);
+
+// RGBA, with every value kept exactly. Whole or not at all.
+bool Exr_Write(const FloatImage *image, const char *path, Error *error);

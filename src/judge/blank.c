@@ -1,7 +1,6 @@
 #include "judge/blank.h"
 
 #include "numeric/real.h"
-#include "raster/cover.h"
 #include "raster/observer.h"
 #include "raster/schedule.h"
 
@@ -17,7 +16,7 @@ static const char *const REASONS[] = {"has no particle or instance at this time,
 
 static void note_cover(void *covers, const Visit *visit) {
     QuadList list;
-    Cover_Triangle(visit->triangle, visit->tile, &list);
+    Visit_Cover(visit, &list);
     *(bool *)covers |= list.count > 0;
 }
 
@@ -73,10 +72,9 @@ static bool warn(const Shot *shot, const char *place, Warnings *warnings, Arena 
 
 bool Blank_Warn(const Shot *shot, const Image *picture, const char *place, Warnings *warnings, Arena *arena,
                 Error *error) {
-    const Pixel background = shot->frame.background | (shot->frame.keep_alpha ? 0 : PIXEL_ALPHA);
     bool covers = !shot->frame.draw_count && !shot->dropped.name; // an empty scene is meant to be
     for (size_t i = 0; !covers && i < Image_Area(picture); i++)
-        covers = picture->pixels[i] != background;
+        covers = picture->pixels[i] != picture->pixels[0];
     return covers || (Frame_Observe(&shot->frame, (Observer){note_cover, &covers}, error) &&
                       (covers || warn(shot, place, warnings, arena, error)));
 }

@@ -3,6 +3,7 @@
 
 #include "judge/diagnose.h"
 #include "raster/observer.h"
+#include "raster/resolve.h"
 
 enum { ROUNDING_CODES = UNDECIDED_CODES / 4 };
 
@@ -45,9 +46,9 @@ static void note_draw(void *context, const Visit *visit) {
     const Finding *at = search->finding;
     const bool here = visit->tile->column == at->x / TILE_SIZE && visit->tile->row == at->y / TILE_SIZE;
     const int word = here ? Tile_WordAt(visit->tile, at->x, at->y) : 0;
-    const Pixel before = Tile_Read(visit->tile, LAYER_COLOR, word);
+    const Pixel before = Resolve_Code(search->frame->target, visit->drawing->srgb, visit->tile, word);
     Visit_Draw(visit);
-    if (here && Tile_Read(visit->tile, LAYER_COLOR, word) != before)
+    if (here && Resolve_Code(search->frame->target, visit->drawing->srgb, visit->tile, word) != before)
         search->finding->cause.draw = (uint32_t)(visit->job->slice.draw - search->frame->draws);
 }
 

@@ -5,7 +5,6 @@
 
 #include "judge/compare.h"
 #include "judge/diagnose.h"
-#include "raster/cover.h"
 #include "raster/observer.h"
 
 static int excess_at(const Ranges *ranges, const Frame *frame, const Image *capture, size_t i) {
@@ -31,7 +30,7 @@ static void count_covered(void *context, const Visit *visit) {
     const Search *search = context;
     const size_t draw = (size_t)(visit->job->slice.draw - search->frame->draws);
     QuadList list;
-    Cover_Triangle(visit->triangle, visit->tile, &list);
+    Visit_Cover(visit, &list);
     for (const Quad *quad = list.quads; quad < list.quads + list.count; quad++)
         for (uint32_t alive = *quad & 15; alive; alive &= alive - 1) {
             const int lane = __builtin_ctz(alive), x = Quad_X(*quad, lane, visit->tile),

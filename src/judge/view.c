@@ -48,29 +48,32 @@ static bool make_counting(Arena *arena, Frame *frame) {
     return draws;
 }
 
-static float depth_at(const Target *target, int x, int y) {
-    uint32_t bits = Target_Read(target, LAYER_DEPTH, x, y);
+static float depth_of(uint32_t bits) {
     float depth;
     memcpy(&depth, &bits, sizeof depth);
     return depth;
 }
 
+typedef struct DepthSpan {
+    float nearest, farthest;
+} DepthSpan;
+
+static DepthSpan span_of_drawn(const Target *target) {
+    DepthSpan span = {1, 0};
+    for (int sample = 0; sample < TargetKind_Samples(target->kind); sample++)
+        for (int y = 0; y < target->height; y++)
+            for (int x = 0; x < target->width; x++) {
+                const float depth = depth_of(Target_ReadSample(target, LAYER_DEPTH, x, y, sample));
+                span = (DepthSpan){MIN(span.nearest, depth), depth < 1 ? MAX(span.farthest, depth) : span.farthest};
+            }
+    return span;
+}
+
 // Stretched over what was drawn, or a perspective scene would be all one grey.
-static void show_depth(const Target *target, Image *image) {
-    float nearest = 1, farthest = 0;
-    for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x++) {
-            float depth = depth_at(target, x, y);
-            nearest = MIN(nearest, depth);
-            farthest = depth < 1 ? MAX(farthest, depth) : farthest;
-        }
-    for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x++) {
-            float depth = depth_at(target, x, y),
-                  share = farthest > nearest ? (depth - nearest) / (farthest - nearest) : 0;
-            int grey = depth < 1 ? Color_Code(1 - 0.8f * share) : 0;
-            *Image_At(image, x, y) = Pixel_Make(grey, grey, grey, 255);
-        }
+static Pixel depth_color(float depth, DepthSpan span) {
+    const float share = span.farthest > span.nearest ? (depth - span.nearest) / (span.farthest - span.nearest) : 0;
+    const int grey = depth < 1 ? Color_Code(1 - 0.8f * share) : 0;
+    return Pixel_Make(grey, grey, grey, 255);
 }
 
 // Odd multipliers give each of the 256 values its own code in every channel, and 0 black.
@@ -92,6 +95,21 @@ static Pixel overdraw_color(int layers) {
     return Color_ToPixel(Vec4_Lerp(stops[next - 1].color, stops[next].color, share));
 }
 
+// The mean of its samples' colours.
+static Pixel show_pixel(const Target *target, BufferView view, DepthSpan span, int x, int y) {
+    const int samples = TargetKind_Samples(target->kind);
+    int sums[3] = {samples / 2, samples / 2, samples / 2};
+    for (int sample = 0; sample < samples; sample++) {
+        const uint32_t word = Target_ReadSample(target, view == VIEW_DEPTH ? LAYER_DEPTH : LAYER_STENCIL, x, y, sample);
+        const Pixel color = view == VIEW_DEPTH     ? depth_color(depth_of(word), span)
+                            : view == VIEW_STENCIL ? stencil_color((int)word)
+                                                   : overdraw_color((int)word);
+        for (int c = 0; c < 3; c++)
+            sums[c] += Pixel_Channel(color, c);
+    }
+    return Pixel_Make(sums[0] / samples, sums[1] / samples, sums[2] / samples, 255);
+}
+
 const Image *View_Draw(Renderer *renderer, const Frame *frame, BufferView view, Arena *arena, Error *error) {
     if (view == VIEW_COLOR)
         return Renderer_Draw(renderer, frame, error);
@@ -102,14 +120,9 @@ const Image *View_Draw(Renderer *renderer, const Frame *frame, BufferView view, 
         !Renderer_Draw(renderer, &drawn, error))
         return NULL;
     const Target *target = Renderer_Target(renderer);
-    if (view == VIEW_DEPTH) {
-        show_depth(target, image);
-        return image;
-    }
+    const DepthSpan span = view == VIEW_DEPTH ? span_of_drawn(target) : (DepthSpan){0};
     for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x++) {
-            int value = (int)Target_Read(target, LAYER_STENCIL, x, y);
-            *Image_At(image, x, y) = view == VIEW_STENCIL ? stencil_color(value) : overdraw_color(value);
-        }
+        for (int x = 0; x < image->width; x++)
+            *Image_At(image, x, y) = show_pixel(target, view, span, x, y);
     return image;
 }

@@ -41,3 +41,8 @@
 #define ALLOW_ARC 0x1p-11f // asin and acos: as many ULP of pi / 2
 // Blending, in codes: how far past the half a source may still be rounded the other way
 #define ALLOW_CONVERSION 0.1f
+// Float targets: a step of binary16 at most, as a share of the value
+#define ALLOW_HALF_STEP 0x1p-10f
+#define LEAST_NORMAL_HALF 0x1p-14f
+// AlphaToMask: an alpha from here up is 1, to within what 8 bits can say
+#define ALLOW_FULL_ALPHA (1 - 0.5f / 255)

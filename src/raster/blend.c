@@ -1,12 +1,7 @@
 #include "raster/blend.h"
 
 #include "raster/blend_factor.h"
-
-INLINE vi encode(const SrgbTables *srgb, vf linear) {
-    linear = vf_min(linear, vf_splat(1));
-    vi code = vi_from_float(vf_gather(srgb->bucket_code, vi_from_float(linear * (float)SRGB_BUCKETS)));
-    return code - (linear >= vf_gather(srgb->next_threshold, code));
-}
+#include "raster/store.h"
 
 INLINE vi blend_channel(Blend blend, const SrgbTables *srgb, const vf f[4], vi pixels, int c) {
     vi alpha_code = vi_byte(pixels, 3), code = vi_byte(pixels, c);
@@ -19,7 +14,7 @@ INLINE vi blend_channel(Blend blend, const SrgbTables *srgb, const vf f[4], vi p
         .is_alpha = c == 3,
     };
     if (decodes)
-        return encode(srgb, Blend_Combine(blend, in.source, in.target, &in));
+        return Srgb_Encode(srgb, Blend_Combine(blend, in.source, in.target, &in));
     // Working in codes leaves the target exact.
     vf result = Blend_Combine(blend, in.source * 255, vf_from_int(code), &in);
     return vi_from_float(result + 0.5f);
@@ -40,7 +35,8 @@ INLINE void blend_batch(Blend blend, const SrgbTables *srgb, bool alpha, int32_t
     }
 }
 
-void Blend_Batch(const RenderState *state, const SrgbTables *srgb, int channels, Shaded batch, uint32_t *colors) {
+static void blend_codes(const RenderState *state, const SrgbTables *srgb, int channels, Shaded batch,
+                        uint32_t *colors) {
     int mask = state->color_mask;
     int32_t written = (int32_t)(Pixel_Make(mask & 1, mask >> 1 & 1, mask >> 2 & 1, mask >> 3) * 255);
     // The same code, compiled again with each of the usual blends as constants.
@@ -59,4 +55,36 @@ void Blend_Batch(const RenderState *state, const SrgbTables *srgb, int channels,
     IF_BLEND_IS(BLEND_OF(FACTOR_ONE, FACTOR_ONE_MINUS_SRC_ALPHA))
 #undef IF_BLEND_IS
     blend_batch(state->blend, srgb, true, written, batch, colors);
+}
+
+INLINE void blend_floats(Blend blend, int mask, FloatLayout layout, Shaded batch, uint32_t *const layers[4]) {
+    for (ptrdiff_t i = 0; i < batch.count; i++) {
+        const Quad *quads = batch.quads + i * QUADS;
+        const vf source_alpha = batch.color[3][i * batch.step].v, target_alpha = (vf)Quads_Load(quads, layers[3]);
+#pragma GCC unroll 4
+        for (int c = 0; c < 4; c++) {
+            if (!(mask >> c & 1))
+                continue;
+            const BlendInputs in = {batch.color[c][i * batch.step].v,
+                                    source_alpha,
+                                    (vf)Quads_Load(quads, layers[c]),
+                                    target_alpha,
+                                    c == 3,
+                                    true};
+            const vf stored = Float_Stored(&layout, c, Blend_Combine(blend, in.source, in.target, &in));
+            Quads_Store(quads, layers[c], (vi)vf_select(batch.alive[i], stored, in.target));
+        }
+    }
+}
+
+void Blend_Batch(const Drawing *drawing, const RenderState *state, Shaded batch, Tile *tile) {
+    const TargetKind kind = drawing->frame->target;
+    if (!TargetKind_IsFloat(kind)) {
+        blend_codes(state, drawing->srgb, drawing->channels, batch, Tile_Open(tile, LAYER_COLOR));
+        return;
+    }
+    uint32_t *layers[4];
+    for (int c = 0; c < 4; c++)
+        layers[c] = Tile_Open(tile, (Layer)(LAYER_COLOR + c));
+    blend_floats(state->blend, state->color_mask & drawing->channels, FLOAT_LAYOUTS[kind.format], batch, layers);
 }

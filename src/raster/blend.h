@@ -1,7 +1,8 @@
-// Blending shaded fragments into a tile's RGBA8 colour.
+// Blending shaded fragments into a tile's colour.
 #pragma once
 
 #include "numeric/real.h"
+#include "raster/pipeline.h"
 #include "raster/quads.h"
 
 // Shaded fragments. `quads` and `alive` go with the vectors, each of which has its colour `step` after the last.
@@ -13,6 +14,5 @@ typedef struct Shaded {
     const vi *alive;
 } Shaded;
 
-// `srgb` is NULL in gamma space. `channels` is RGB or RGBA.
 #define Blend_Batch VARIANT(Blend_Batch)
-void Blend_Batch(const RenderState *state, const SrgbTables *srgb, int channels, Shaded batch, uint32_t *colors);
+void Blend_Batch(const Drawing *drawing, const RenderState *state, Shaded batch, Tile *tile);

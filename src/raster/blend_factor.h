@@ -4,10 +4,11 @@
 #include "numeric/lanes.h"
 #include "raster/state.h"
 
-// One channel of the source and of the target, with their alphas, all in 0..1.
+// One channel of the source and of the target, with their alphas.
 typedef struct BlendInputs {
     vf source, source_alpha, target, target_alpha;
     bool is_alpha;
+    bool is_float; // otherwise all are in 0..1, and the result is not negative
 } BlendInputs;
 
 INLINE vf Blend_Weigh(BlendFactor factor, vf value, const BlendInputs *in) {
@@ -26,7 +27,7 @@ INLINE vf Blend_Weigh(BlendFactor factor, vf value, const BlendInputs *in) {
     }
 }
 
-// `source` and `target` are those of `in`, at any common scale; the result has that scale, and is not negative.
+// `source` and `target` are those of `in`, at any common scale; the result has that scale.
 INLINE vf Blend_Combine(Blend blend, vf source, vf target, const BlendInputs *in) {
     const BlendOp op = in->is_alpha ? blend.alpha_op : blend.op;
     if (op == BLEND_MIN)
@@ -38,5 +39,6 @@ INLINE vf Blend_Combine(Blend blend, vf source, vf target, const BlendInputs *in
     target = Blend_Weigh(factors.destination, target, in);
     if (op == BLEND_ADD)
         return factors.destination == FACTOR_ZERO ? source : source + target;
-    return vf_max(op == BLEND_SUB ? source - target : target - source, vf_splat(0));
+    const vf difference = op == BLEND_SUB ? source - target : target - source;
+    return in->is_float ? difference : vf_max(difference, vf_splat(0));
 }

@@ -1,6 +1,7 @@
 #include "raster/copy.h"
 
 #include "numeric/lanes.h"
+#include "raster/resolve.h"
 
 bool Copy_Begin(Copy *copy, Arena *arena, const Target *target, Layer layer, const SrgbTables *srgb) {
     if (!copy->texture)
@@ -8,6 +9,10 @@ bool Copy_Begin(Copy *copy, Arena *arena, const Target *target, Layer layer, con
     if (!copy->copied)
         copy->copied = ARENA_NEW(arena, uint32_t, target->tile_count);
     if (!copy->texture || !copy->copied)
+        return false;
+    const bool holds_floats = layer == LAYER_COLOR && TargetKind_IsFloat(target->kind);
+    if (holds_floats && !copy->texture->floats &&
+        !(copy->texture->floats = ARENA_NEW(arena, Vec4, (size_t)target->width * (size_t)target->height)))
         return false;
     copy->layer = layer;
     copy->texture->holds_depth = layer == LAYER_DEPTH;
@@ -41,10 +46,16 @@ static void copy_inner_tile(const Tile *tile, Layer layer, Texture *texture) {
 }
 
 void Copy_Tile(Copy *copy, const Target *target, int tile) {
-    const Tile *from = &target->tiles[tile];
+    const Tile *from = Target_Tile(target, tile);
     if (copy->layer == LAYER_COLOR && copy->copied[tile] == from->changes)
         return;
     copy->copied[tile] = from->changes;
+    if (copy->texture->floats) {
+        Resolve_Floats(target->kind, from, copy->texture->floats, target->width);
+        return;
+    }
+    ResolvedTile room;
+    from = Resolve_Layer(target->kind, copy->texture->settings.srgb, from, copy->layer, &room);
     const Rect rect = from->rect;
     if (from->opened[copy->layer] && rect.x0 > 0 && rect.y0 > 0 && rect.x1 < target->width &&
         rect.y1 < target->height) {
@@ -52,6 +63,6 @@ void Copy_Tile(Copy *copy, const Target *target, int tile) {
         return;
     }
     Pixel rows[TILE_SIZE * TILE_SIZE];
-    Tile_Resolve(from, copy->layer, 0, rows, TILE_SIZE);
+    Tile_WriteRows(from, copy->layer, 0, rows, TILE_SIZE);
     Texture_Write(copy->texture, 0, rect, rows, TILE_SIZE);
 }

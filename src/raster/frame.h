@@ -88,5 +88,10 @@ static inline float Frame_Aspect(const Frame *frame) {
     return (float)frame->width / (float)frame->height;
 }
 
+// What a float target is cleared to.
+static inline Vec4 Frame_FloatBackground(const Frame *frame) {
+    return Color_ForShading(frame->float_background, frame->color_space);
+}
+
 // Appends to a list that only this function has grown. False if memory runs out.
 bool Frame_Add(Frame *frame, Arena *arena, const Draw *draw);

@@ -15,6 +15,19 @@ bool Buffer_Reserve(Buffer *buffer, size_t size) {
     return data != NULL;
 }
 
+void Triangle_AtSample(const Triangle *triangle, SampleOffset offset, Triangle *moved) {
+    *moved = *triangle;
+    for (int i = 0; i < 3; i++) {
+        moved->x[i] -= offset.x * (SUBPIXELS / SAMPLE_GRID);
+        moved->y[i] -= offset.y * (SUBPIXELS / SAMPLE_GRID);
+    }
+    moved->box = Triangle_Box(moved->x, moved->y, 0, triangle->box);
+    const double right = moved->box.x0 - triangle->box.x0 + (double)offset.x / SAMPLE_GRID,
+                 down = moved->box.y0 - triangle->box.y0 + (double)offset.y / SAMPLE_GRID;
+    const Plane depth = triangle->depth;
+    moved->depth.at = (float)((double)depth.at + (double)depth.dx * right + (double)depth.dy * down);
+}
+
 static Rect tiles_under(Rect box) {
     return (Rect){box.x0 >> TILE_BITS, box.y0 >> TILE_BITS, ((box.x1 - 1) >> TILE_BITS) + 1,
                   ((box.y1 - 1) >> TILE_BITS) + 1};

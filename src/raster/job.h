@@ -10,7 +10,7 @@ typedef struct Plane {
 
 typedef struct Triangle {
     int32_t x[3], y[3]; // in subpixels, turned to run clockwise
-    Rect box;           // holds every pixel whose centre it may cover
+    Rect box;           // holds every pixel that it may cover
     // Each corner's screen weight, divided by its w unless `affine`. The difference form has their sum in the first.
     Plane weight[3];
     Plane depth;
@@ -18,6 +18,24 @@ typedef struct Triangle {
     bool back, affine;
     float varyings[][3]; // a flat one has the first vertex's value at [0]
 } Triangle;
+
+// The first pixel whose centre is at or after this subpixel position. Used for both ends of a box, it is the top-left
+// rule for horizontal edges.
+static inline int Subpixel_FirstCentre(int32_t position, int least, int most) {
+    const int pixel = (position + SUBPIXELS / 2 - 1) >> SUBPIXEL_BITS;
+    return CLAMP(pixel, least, most);
+}
+
+// The pixels of `within` whose centres are no farther than `reach` from the corners' box.
+INLINE Rect Triangle_Box(const int32_t x[3], const int32_t y[3], int reach, Rect within) {
+    return (Rect){Subpixel_FirstCentre(MIN(x[0], MIN(x[1], x[2])) - reach, within.x0, within.x1),
+                  Subpixel_FirstCentre(MIN(y[0], MIN(y[1], y[2])) - reach, within.y0, within.y1),
+                  Subpixel_FirstCentre(MAX(x[0], MAX(x[1], x[2])) + reach, within.x0, within.x1),
+                  Subpixel_FirstCentre(MAX(y[0], MAX(y[1], y[2])) + reach, within.y0, within.y1)};
+}
+
+// Its corners, box and depth, moved so that pixels' centres stand for one of their samples.
+void Triangle_AtSample(const Triangle *triangle, SampleOffset offset, Triangle *moved);
 
 // Memory that is kept from one use to the next.
 typedef struct Buffer {

@@ -1,5 +1,6 @@
 #include "raster/observer.h"
 
+#include "raster/cover.h"
 #include "raster/renderer.h"
 
 void Visit_Draw(const Visit *visit) {
@@ -10,6 +11,30 @@ void Visit_Draw(const Visit *visit) {
     one.tiles = (Rect){visit->tile->column, visit->tile->row, visit->tile->column + 1, visit->tile->row + 1};
     one.bins.data = only_the_first;
     pipeline_baseline.draw(visit->drawing, &one, visit->tile, visit->scratch);
+}
+
+void Visit_CoverSample(const Visit *visit, int sample, Triangle *moved, QuadList *list) {
+    Triangle_AtSample(visit->triangle, TargetKind_Offset(visit->drawing->frame->target, sample), moved);
+    Cover_Triangle(moved, visit->tile, list);
+}
+
+void Visit_Cover(const Visit *visit, QuadList *list) {
+    const int samples = visit->drawing->frame->target.samples;
+    if (samples <= 1) {
+        Cover_Triangle(visit->triangle, visit->tile, list);
+        return;
+    }
+    uint8_t alive[TILE_QUADS] = {0};
+    for (int sample = 0; sample < samples; sample++) {
+        Visit_CoverSample(visit, sample, &(Triangle){0}, list);
+        for (int i = 0; i < list->count; i++)
+            alive[Quad_Number(list->quads[i])] |= list->quads[i] & 15;
+    }
+    int count = 0;
+    for (Quad number = 0; number < TILE_QUADS; number++)
+        if (alive[number])
+            list->quads[count++] = number << 4 | alive[number];
+    QuadList_Close(list, count);
 }
 
 void Observer_Run(const Observer *observer, Visit visit) {

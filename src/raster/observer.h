@@ -3,17 +3,23 @@
 #pragma once
 
 #include "raster/pipeline.h"
+#include "raster/quads.h"
 
 typedef struct Visit {
     const Drawing *drawing;
     const Job *job;
-    Tile *tile;
+    Tile *tile;               // the first sample's
     const Triangle *triangle; // its box reaches the tile
     void *scratch;
 } Visit;
 
 // Draws the triangle into the tile, as the renderer would have.
 void Visit_Draw(const Visit *visit);
+
+// The pixels in which the triangle covers any sample.
+void Visit_Cover(const Visit *visit, QuadList *list);
+// Those in which it covers this one. `moved` is as from Triangle_AtSample.
+void Visit_CoverSample(const Visit *visit, int sample, Triangle *moved, QuadList *list);
 
 typedef struct Observer {
     void (*visit)(void *context, const Visit *visit);

@@ -5,6 +5,7 @@
 #include "raster/cover.h"
 #include "raster/depth_stencil.h"
 #include "raster/interpolate.h"
+#include "raster/multisample.h"
 #include "raster/setup.h"
 
 enum { MANY_QUADS = 48 }; // enough that bounding their depth costs less than testing them
@@ -85,8 +86,7 @@ static void flush(const Painter *painter) {
                                batch->count,
                                batch->quads,
                                batch->alive};
-        Blend_Batch(painter->state, painter->drawing->srgb, painter->drawing->channels, shaded,
-                    Tile_Open(painter->tile, LAYER_COLOR));
+        Blend_Batch(painter->drawing, painter->state, shaded, painter->tile);
         painter->tile->changes++;
     }
     batch->count = 0;
@@ -156,6 +156,10 @@ static void draw_triangle(const Painter *painter, const Triangle *triangle) {
 
 static void draw(const Drawing *drawing, const Job *job, Tile *tile, void *memory) {
     Scratch *scratch = memory;
+    if (drawing->frame->target.samples > 1) {
+        Multisample_Draw(drawing, job, tile, scratch->workspace);
+        return;
+    }
     const RenderState *state = job->slice.draw->state;
     scratch->batch.count = 0;
     const Painter painter = {drawing,

@@ -9,6 +9,7 @@
 #include "base/share.h"
 #include "raster/copy.h"
 #include "raster/observer.h"
+#include "raster/resolve.h"
 #include "raster/schedule.h"
 
 enum { ROUND_JOBS = 256, ROUND_TRIANGLES = 1 << 16 }; // few enough that the triangles are still cached when drawn
@@ -20,8 +21,9 @@ struct Renderer {
     char *scratch; // for each thread
     size_t scratch_size;
     SrgbTables *srgb;
-    Target target;
     Image image;
+    Arena target_arena; // holds these two, which last until a frame wants another kind
+    Target target;
     Copy copies[MAX_COPIES];
     Job jobs[ROUND_JOBS];
 };
@@ -31,6 +33,7 @@ typedef struct Rounds {
     Renderer *renderer;
     Drawing drawing;
     Schedule *schedule;
+    ClearColor clear;
     const RenderPass *pass;
     size_t draw; // the one being sliced
     Slice slice;
@@ -50,8 +53,7 @@ Renderer *Renderer_Create(RendererSettings settings, Error *error) {
         Arena *arena = &renderer->arena;
         renderer->settings = settings;
         renderer->pipeline = pipelines[settings.machine.isa];
-        if (Target_Create(arena, settings.width, settings.height, &renderer->target) &&
-            Image_Create(arena, settings.width, settings.height, &renderer->image, error))
+        if (Image_Create(arena, settings.width, settings.height, &renderer->image, error))
             return renderer;
     }
     Renderer_Destroy(renderer);
@@ -65,6 +67,7 @@ void Renderer_Destroy(Renderer *renderer) {
     for (int i = 0; i < ROUND_JOBS; i++)
         Job_Free(&renderer->jobs[i]);
     free(renderer->scratch);
+    Arena_Free(&renderer->target_arena);
     Arena_Free(&renderer->arena);
     free(renderer);
 }
@@ -102,9 +105,12 @@ static void draw_tile(const Rounds *rounds, Tile *tile, bool last_round, void *s
         else
             renderer->pipeline->draw(&rounds->drawing, job, tile, scratch);
     }
-    if (last_round)
-        Tile_Resolve(tile, LAYER_COLOR, rounds->drawing.frame->keep_alpha ? 0 : PIXEL_ALPHA,
-                     Image_At(&renderer->image, tile->rect.x0, tile->rect.y0), renderer->image.width);
+    if (!last_round)
+        return;
+    ResolvedTile room;
+    Tile_WriteRows(Resolve_Layer(renderer->target.kind, rounds->drawing.srgb, tile, LAYER_COLOR, &room), LAYER_COLOR,
+                   rounds->drawing.frame->keep_alpha ? 0 : PIXEL_ALPHA,
+                   Image_At(&renderer->image, tile->rect.x0, tile->rect.y0), renderer->image.width);
 }
 
 // Every thread runs this.
@@ -129,7 +135,7 @@ static void run_pass(Rounds *rounds, const RenderPass *pass, bool is_last_pass) 
             FOR_EACH_COPY (copy, pass->copies)
                 Copy_Tile(&renderer->copies[copy], target, i);
             if (pass->clears)
-                Tile_Clear(&target->tiles[i], rounds->drawing.frame->background);
+                Target_ClearTile(target, i, rounds->clear);
         }
 #pragma omp for schedule(dynamic)
         for (int i = 0; i < rounds->job_count; i++)
@@ -140,7 +146,7 @@ static void run_pass(Rounds *rounds, const RenderPass *pass, bool is_last_pass) 
         if (rounds->out_of_memory)
             return;
         for (int i, helped = 0; (i = Share_Take(&rounds->painting, target->tile_count, &helped)) >= 0;)
-            draw_tile(rounds, &target->tiles[i], last && is_last_pass, scratch);
+            draw_tile(rounds, Target_Tile(target, i), last && is_last_pass, scratch);
 #pragma omp barrier
     }
 }
@@ -159,6 +165,17 @@ static int channels_in_use(const Frame *frame, const Schedule *schedule) {
     return alpha ? CHANNELS_RGBA : CHANNELS_RGB;
 }
 
+static bool make_target(Renderer *renderer, TargetKind kind) {
+    Target *target = &renderer->target;
+    if (target->tiles && target->kind.format == kind.format && target->kind.samples == kind.samples)
+        return true;
+    Arena_Free(&renderer->target_arena);
+    renderer->target_arena = (Arena){0};
+    memset(renderer->copies, 0, sizeof renderer->copies);
+    *target = (Target){0};
+    return Target_Create(&renderer->target_arena, renderer->image.width, renderer->image.height, kind, target);
+}
+
 static bool make_room(Renderer *renderer, Schedule *schedule, const SrgbTables *srgb) {
     const size_t size = renderer->pipeline->scratch_size + (size_t)schedule->workspace_size * MAX_REAL_BYTES;
     if (size > renderer->scratch_size) {
@@ -172,7 +189,7 @@ static bool make_room(Renderer *renderer, Schedule *schedule, const SrgbTables *
         }
     }
     FOR_EACH_COPY (copy, schedule->used) {
-        if (!Copy_Begin(&renderer->copies[copy], &renderer->arena, &renderer->target,
+        if (!Copy_Begin(&renderer->copies[copy], &renderer->target_arena, &renderer->target,
                         copy == COPY_DEPTH ? LAYER_DEPTH : LAYER_COLOR, srgb))
             return false;
         schedule->copies[copy] = *renderer->copies[copy].texture;
@@ -199,8 +216,9 @@ static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Err
                     .srgb = linear ? renderer->srgb : NULL,
                     .channels = renderer->settings.observer ? CHANNELS_RGBA : channels_in_use(frame, schedule)},
         .schedule = schedule,
+        .clear = ClearColor_Of(frame),
     };
-    if (!make_room(renderer, schedule, rounds.drawing.srgb))
+    if (!make_target(renderer, frame->target) || !make_room(renderer, schedule, rounds.drawing.srgb))
         return Error_OutOfMemory(error);
 #pragma omp parallel num_threads(renderer->settings.machine.threads)
     {
@@ -223,6 +241,20 @@ const Image *Renderer_Draw(Renderer *renderer, const Frame *frame, Error *error)
 
 const Target *Renderer_Target(const Renderer *renderer) {
     return &renderer->target;
+}
+
+bool Renderer_Floats(const Renderer *renderer, const Frame *frame, Arena *arena, FloatImage *floats, Error *error) {
+    if (!TargetKind_IsFloat(frame->target))
+        return FloatImage_FromCodes(arena, &renderer->image, frame->color_space, floats, error);
+    if (!FloatImage_Create(arena, frame->width, frame->height, floats, error))
+        return false;
+    fenv_t callers = FloatMode_Enter();
+    for (int i = 0; i < renderer->target.tile_count; i++)
+        Resolve_Floats(frame->target, Target_Tile(&renderer->target, i), floats->texels, frame->width);
+    FloatMode_Leave(&callers);
+    if (!frame->keep_alpha)
+        FloatImage_MakeOpaque(floats);
+    return true;
 }
 
 bool Frame_Render(const Frame *frame, Machine machine, Arena *arena, Image *image, Error *error) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/machine.h"
+#include "image/float_image.h"
 #include "raster/frame.h"
 #include "raster/target.h"
 
@@ -27,6 +28,9 @@ const Image *Renderer_Draw(Renderer *renderer, const Frame *frame, Error *error)
 
 // The colour, depth and stencil that the last frame left.
 const Target *Renderer_Target(const Renderer *renderer);
+
+// The values of the last frame, which was this one, before they became codes.
+bool Renderer_Floats(const Renderer *renderer, const Frame *frame, Arena *arena, FloatImage *floats, Error *error);
 
 // Draws one frame into a new image in `arena`.
 bool Frame_Render(const Frame *frame, Machine machine, Arena *arena, Image *image, Error *error);

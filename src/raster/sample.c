@@ -1,6 +1,7 @@
 // Texture sampling in passes over a batch: levels, then addresses, then texels. Each pass is a short loop whose
 // iterations the CPU can overlap; as one long chain per vector the same work waits on its own latencies.
 #include "raster/sample.h"
+#include "raster/sample_floats.h"
 
 // A TextureLevel in each lane.
 typedef struct Levels {
@@ -200,6 +201,10 @@ static bool fits_layout(const Texture *texture, const Sampling *sampling) {
 }
 
 void Texture_Sample(const Texture *texture, const Sampling *sampling) {
+    if (texture->floats) {
+        Texture_SampleFloats(texture, sampling);
+        return;
+    }
     if (!fits_layout(texture, sampling)) {
         Texture_SampleEachLane(texture, sampling);
         return;

@@ -22,6 +22,7 @@ typedef struct Setup {
     SetupScratch *scratch;
     ptrdiff_t vertex_size;
     ClipVolume volume;
+    int sample_reach; // in subpixels
     uint32_t instance, index;
 } Setup;
 
@@ -55,13 +56,6 @@ static void project(const Setup *setup, int first_vector, int end_vector) {
 INLINE float *vertex_at(const Setup *setup, int vertex) {
     return (float *)(setup->scratch->vertices + (unsigned)vertex / LANES * setup->vertex_size) +
            (unsigned)vertex % LANES;
-}
-
-// The first pixel whose centre is at or after this subpixel position. Used for both ends of a box, it is the top-left
-// rule for horizontal edges.
-INLINE int first_centre(int32_t position, int size) {
-    int pixel = (position + SUBPIXELS / 2 - 1) >> SUBPIXEL_BITS;
-    return CLAMP(pixel, 0, size);
 }
 
 // The planes come from exact integers and are rounded once, so they do not depend on tiles or on the order of work.
@@ -106,9 +100,7 @@ static bool add_triangle(const Setup *setup, const int v[3]) {
     bool back = (area < 0) != job->slice.draw->reverse_winding;
     if (area == 0 || job->slice.draw->state->cull == (back ? CULL_BACK : CULL_FRONT))
         return true;
-    int width = setup->frame->width, height = setup->frame->height;
-    Rect box = {first_centre(MIN(x[0], MIN(x[1], x[2])), width), first_centre(MIN(y[0], MIN(y[1], y[2])), height),
-                first_centre(MAX(x[0], MAX(x[1], x[2])), width), first_centre(MAX(y[0], MAX(y[1], y[2])), height)};
+    const Rect box = Triangle_Box(x, y, setup->sample_reach, (Rect){0, 0, setup->frame->width, setup->frame->height});
     if (box.x0 == box.x1 || box.y0 == box.y1)
         return true;
 
@@ -170,7 +162,8 @@ bool Setup_Job(Job *job, const Frame *frame, SetupScratch *scratch, real *worksp
                    .frame = frame,
                    .scratch = scratch,
                    .vertex_size = job->shader->vertex_size,
-                   .volume = ClipVolume_Of(frame, slice.draw)};
+                   .volume = ClipVolume_Of(frame, slice.draw),
+                   .sample_reach = frame->target.samples > 1 ? FARTHEST_SAMPLE * SUBPIXELS / SAMPLE_GRID : 0};
     job->triangle_count = 0;
     job->triangle_size = sizeof(Triangle) + (size_t)job->shader->varying_count * sizeof(float[3]);
     job->shader->kernels->shade_vertices(job->shader, &slice, scratch->vertices, workspace);

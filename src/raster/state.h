@@ -90,6 +90,7 @@ typedef struct RenderState {
     CullMode cull;
     Compare ztest;
     bool zwrite, clamps_depth;
+    bool alpha_to_mask; // has no effect with one sample
     DepthBias bias;
     int color_mask;
     Stencil stencil;

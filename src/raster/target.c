@@ -1,39 +1,54 @@
 #include "raster/target.h"
 
-#include "numeric/lanes.h"
+#include "raster/store.h"
 
 enum { FAR_DEPTH = 0x3f800000 }; // 1.0f
 
 typedef uint32_t TileLayer[TILE_WORDS];
 
-bool Target_Create(Arena *arena, int width, int height, Target *target) {
-    int columns = (width + TILE_SIZE - 1) / TILE_SIZE, count = columns * ((height + TILE_SIZE - 1) / TILE_SIZE);
-    *target = (Target){width, height, columns, count, ARENA_NEW(arena, Tile, count)};
-    TileLayer *layers = ARENA_NEW(arena, TileLayer, LAYER_COUNT * count);
-    if (!target->tiles || !layers)
+bool Target_Create(Arena *arena, int width, int height, TargetKind kind, Target *target) {
+    const int columns = (width + TILE_SIZE - 1) / TILE_SIZE, places = columns * ((height + TILE_SIZE - 1) / TILE_SIZE);
+    const int samples = TargetKind_Samples(kind), count = places * samples;
+    const int layer_count = TargetKind_IsFloat(kind) ? LAYER_COUNT : LAYER_COLOR + 1;
+    Tile *tiles = ARENA_NEW(arena, Tile, count);
+    TileLayer *layers = ARENA_NEW(arena, TileLayer, layer_count * count);
+    if (!tiles || !layers)
         return false;
     for (int i = 0; i < count; i++) {
-        int column = i % columns, row = i / columns, x = column * TILE_SIZE, y = row * TILE_SIZE;
-        target->tiles[i] = (Tile){
+        int column = i / samples % columns, row = i / samples / columns, x = column * TILE_SIZE, y = row * TILE_SIZE;
+        tiles[i] = (Tile){
             .rect = {x, y, MIN(x + TILE_SIZE, width), MIN(y + TILE_SIZE, height)},
             .column = column,
             .row = row,
-            .words = {layers[i], layers[count + i], layers[2 * count + i]},
             .clear[LAYER_DEPTH] = FAR_DEPTH,
         };
+        for (int layer = 0; layer < layer_count; layer++)
+            tiles[i].words[layer] = layers[layer * count + i];
     }
+    *target = (Target){width, height, columns, places, kind, tiles};
     return true;
 }
 
-void Tile_Clear(Tile *tile, Pixel background) {
-    memset(tile->opened, 0, sizeof tile->opened);
-    tile->clear[LAYER_COLOR] = background;
-    tile->changes++;
-    tile->nearest = 1;
+ClearColor ClearColor_Of(const Frame *frame) {
+    ClearColor color = {{frame->background}};
+    for (int c = 0; c < 4 && TargetKind_IsFloat(frame->target); c++) {
+        const vf value = vf_splat(Frame_FloatBackground(frame).v[c]);
+        color.words[c] = ((vu)Float_Stored(&FLOAT_LAYOUTS[frame->target.format], c, value))[0];
+    }
+    return color;
 }
 
-uint32_t Target_Read(const Target *target, Layer layer, int x, int y) {
-    const Tile *tile = &target->tiles[y / TILE_SIZE * target->columns + x / TILE_SIZE];
+void Target_ClearTile(const Target *target, int index, ClearColor color) {
+    for (Tile *tile = Target_Tile(target, index); tile < Target_Tile(target, index + 1); tile++) {
+        memset(tile->opened, 0, sizeof tile->opened);
+        memcpy(tile->clear + LAYER_COLOR, color.words, sizeof color.words);
+        tile->changes++;
+        tile->nearest = 1;
+    }
+}
+
+uint32_t Target_ReadSample(const Target *target, Layer layer, int x, int y, int sample) {
+    const Tile *tile = Target_Tile(target, y / TILE_SIZE * target->columns + x / TILE_SIZE) + sample;
     return Tile_Read(tile, layer, Tile_WordAt(tile, x, y));
 }
 
@@ -48,7 +63,7 @@ uint32_t *Tile_Open(Tile *tile, Layer layer) {
     return words;
 }
 
-void Tile_Resolve(const Tile *tile, Layer layer, Pixel set_bits, Pixel *rows, int pixels_per_row) {
+void Tile_WriteRows(const Tile *tile, Layer layer, Pixel set_bits, Pixel *rows, int pixels_per_row) {
     _Static_assert(LANES == 4, "this file is compiled for the baseline only");
     const int width = tile->rect.x1 - tile->rect.x0, height = tile->rect.y1 - tile->rect.y0;
     const bool opened = tile->opened[layer];

@@ -1,7 +1,7 @@
 // The render target, in tiles. One thread at a time owns a tile.
 #pragma once
 
-#include "image/image.h"
+#include "raster/frame.h"
 
 enum {
     TILE_BITS = 6, // a row of a tile is one 64-bit mask
@@ -11,9 +11,11 @@ enum {
     TILE_WORDS = 4 * (TILE_QUADS + 4), // with the spare quad, to a whole cache line
 };
 
-typedef enum Layer { LAYER_COLOR, LAYER_DEPTH, LAYER_STENCIL, LAYER_COUNT } Layer;
+// RGBA8 is one layer. A float format has one for each channel, from LAYER_COLOR on.
+typedef enum Layer { LAYER_DEPTH, LAYER_STENCIL, LAYER_COLOR, LAYER_COUNT = LAYER_COLOR + 4 } Layer;
 
 // Each layer has a word per pixel, with the four of a quad together and quads in rows. Depth is a float's bits.
+// Each sample has a Tile of its own, and those of a place follow each other. The first counts `changes` for all.
 typedef struct Tile {
     _Alignas(64) Rect rect; // neighbours belong to other threads, so they share no cache line
     int column, row;
@@ -26,22 +28,38 @@ typedef struct Tile {
 
 typedef struct Target {
     int width, height, columns, tile_count;
+    TargetKind kind;
     Tile *tiles;
 } Target;
 
 // False if memory runs out.
-bool Target_Create(Arena *arena, int width, int height, Target *target);
-// The word of one pixel.
-uint32_t Target_Read(const Target *target, Layer layer, int x, int y);
+bool Target_Create(Arena *arena, int width, int height, TargetKind kind, Target *target);
+// The word of one sample.
+uint32_t Target_ReadSample(const Target *target, Layer layer, int x, int y, int sample);
+
+static inline uint32_t Target_Read(const Target *target, Layer layer, int x, int y) {
+    return Target_ReadSample(target, layer, x, y, 0);
+}
+
+// Its first sample.
+static inline Tile *Target_Tile(const Target *target, int index) {
+    return target->tiles + (ptrdiff_t)index * TargetKind_Samples(target->kind);
+}
 
 static inline uint32_t Tile_Read(const Tile *tile, Layer layer, int word) {
     return tile->opened[layer] ? tile->words[layer][word] : tile->clear[layer];
 }
 
-void Tile_Clear(Tile *tile, Pixel background);
+// The colour layers' words.
+typedef struct ClearColor {
+    uint32_t words[4];
+} ClearColor;
+
+ClearColor ClearColor_Of(const Frame *frame);
+void Target_ClearTile(const Target *target, int index, ClearColor color);
 uint32_t *Tile_Open(Tile *tile, Layer layer);
 // Writes the words inside the tile's rectangle in rows, each ORed with `set_bits`.
-void Tile_Resolve(const Tile *tile, Layer layer, Pixel set_bits, Pixel *rows, int pixels_per_row);
+void Tile_WriteRows(const Tile *tile, Layer layer, Pixel set_bits, Pixel *rows, int pixels_per_row);
 
 static inline int Tile_WordAt(const Tile *tile, int x, int y) {
     x -= tile->rect.x0;

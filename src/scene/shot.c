@@ -147,6 +147,8 @@ static bool build(Shot *shot, const Scene *scene, const Overrides *overrides, Er
         .color_space = scene->color_space,
         .gpu = overrides->gpu ? *overrides->gpu : scene->gpu,
     };
+    if (!TargetKind_CheckSize(frame->target, frame->width, frame->height, error))
+        return false;
     shot->camera = scene->camera;
     View *view = shot->view = ARENA_NEW(&shot->arena, View, 1);
     if (!view)

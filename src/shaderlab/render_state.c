@@ -85,6 +85,7 @@ bool Values_RenderState(const ValueSources *sources, const Block *pass, RenderSt
     *state = (RenderState){
         .zwrite = number(&r, STATE_ZWRITE, 1) != 0,
         .clamps_depth = number(&r, STATE_ZCLIP, 1) == 0,
+        .alpha_to_mask = number(&r, STATE_ALPHA_TO_MASK, 0) != 0,
         .bias = {number(&r, STATE_OFFSET_FACTOR, 0), number(&r, STATE_OFFSET_UNITS, 0)},
         .color_mask = (mask >> 3 & 1) | (mask >> 1 & 2) | (mask << 1 & 4) | (mask << 3 & 8),
         .stencil = {byte(&r, STATE_STENCIL_REF, 0),

@@ -51,7 +51,7 @@ INLINE real combine(Blend blend, bool is_alpha, const real inputs[4]) {
         if (corner & ~varied)
             continue;
 #define END(index) (corner >> (index)&1 ? inputs[index].hi : inputs[index].lo)
-        const BlendInputs in = {END(0), END(is_alpha ? 0 : 2), END(1), END(is_alpha ? 1 : 3), is_alpha};
+        const BlendInputs in = {END(0), END(is_alpha ? 0 : 2), END(1), END(is_alpha ? 1 : 3), is_alpha, false};
 #undef END
         const vf value = Blend_Combine(blend, in.source, in.target, &in);
         least = vf_min(least, value);

@@ -1,6 +1,7 @@
 // What a sampler may return for a box of uv. Here a vector is the four channels of one pixel, in codes.
 #include "raster/compression.h"
 #include "raster/range/footprint.h"
+#include "raster/sample_floats.h"
 
 enum { WIDEST = 24 }; // texels; a wider box may hold anything
 
@@ -236,6 +237,10 @@ static Codes load_texels(const Lookup *lookup, real asked_level, int lane) {
 }
 
 void Texture_Sample(const Texture *texture, const Sampling *sampling) {
+    if (texture->floats) {
+        Texture_SampleFloats(texture, sampling);
+        return;
+    }
     for (int i = 0; i < sampling->count; i++) {
         const real at[2] = {*Column_At(sampling->u, i), *Column_At(sampling->v, i)};
         const real u = range_undefined_where(at[0].nan, at[0]), v = range_undefined_where(at[1].nan, at[1]);

@@ -1,0 +1,101 @@
+// What a sampler may return from a copy of a float target, for a box of uv. A vector is one pixel's four channels.
+#include "raster/sample_floats.h"
+
+enum { WIDEST = 24 }; // texels; a wider box may hold any of the copy's values
+
+static real texel(const Texture *texture, ptrdiff_t index) {
+    const real value = range_of((vf)vi_load(&texture->floats[index]), (vf)vi_load(&texture->upper->floats[index]));
+    return range_undefined_where(range_holds_infinity(value), value);
+}
+
+static real mix(real a, real b, float share) {
+    return range_undefined_where(a.nan | b.nan,
+                                 range_of(a.lo * (1 - share) + b.lo * share, a.hi * (1 - share) + b.hi * share));
+}
+
+typedef struct Box {
+    float low[2], high[2]; // in texels
+} Box;
+
+// Texel position: the model's fraction bits. False if the box is too wide.
+static bool find_box(const Texture *texture, const Sampling *sampling, const real uv[2], int lane, Box *box) {
+    for (int axis = 0; axis < 2; axis++) {
+        const float size = axis ? texture->levels->height : texture->levels->width;
+        float low = uv[axis].lo[lane], high = uv[axis].hi[lane];
+        if (sampling->choice != LEVEL_OF_TEXEL) {
+            const float slack = 1 / (float)(1 << sampling->texel_bits) + MIN(MAX(-low, high) * size, FLT_MAX) * ULP,
+                        shift = (sampling->sampler.filter == FILTER_POINT ? 0 : 0.5f) - (float)sampling->offset[axis];
+            low = low * size - shift - slack;
+            high = high * size - shift + slack;
+        }
+        if (sampling->sampler.wrap[axis] == WRAP_CLAMP) {
+            low = CLAMP(low, -1, size);
+            high = CLAMP(high, -1, size);
+        }
+        if (uv[axis].nan[lane] || !(high - low < WIDEST && fabsf(low) < 0x1p22f))
+            return false;
+        box->low[axis] = low;
+        box->high[axis] = high;
+    }
+    return true;
+}
+
+// Within a cell of four texels, the extremes are at the corners of the box's part of it.
+static real filter_cell(const real texels[4], const Box *box, int x, int y) {
+    real value = range_of(vf_splat(INFINITY), vf_splat(-INFINITY));
+    for (int corner = 0; corner < 4; corner++) {
+        const float across = corner % 2 ? MIN(box->high[0] - (float)x, 1) : MAX(box->low[0] - (float)x, 0),
+                    up = corner / 2 ? MIN(box->high[1] - (float)y, 1) : MAX(box->low[1] - (float)y, 0);
+        value = r_either(value, mix(mix(texels[0], texels[1], across), mix(texels[2], texels[3], across), up));
+    }
+    return value;
+}
+
+// Filtering: each of the two mixes may be only as precise as binary16, but never leaves the texels' own span.
+static real sample_box(const Texture *texture, const Sampling *sampling, const Box *box) {
+    const bool filters = sampling->sampler.filter != FILTER_POINT && sampling->choice != LEVEL_OF_TEXEL;
+    real span = range_of(vf_splat(INFINITY), vf_splat(-INFINITY)), filtered = span;
+    for (int y = (int)floorf(box->low[1]); y <= (int)floorf(box->high[1]); y++)
+        for (int x = (int)floorf(box->low[0]); x <= (int)floorf(box->high[0]); x++) {
+            real texels[4];
+            for (int i = 0; i < (filters ? 4 : 1); i++) {
+                texels[i] = texel(texture, Texture_FloatIndex(texture, &sampling->sampler, x + i % 2, y + i / 2));
+                span = r_either(span, texels[i]);
+            }
+            if (filters)
+                filtered = r_either(filtered, filter_cell(texels, box, x, y));
+        }
+    if (!filters)
+        return span;
+    const vf slack = range_size(span) * (2 * ALLOW_HALF_STEP);
+    filtered = range_flushed(range_widen(filtered, slack, slack), LEAST_NORMAL_HALF);
+    return range_with(vf_max(filtered.lo, span.lo), vf_min(filtered.hi, span.hi), span.nan);
+}
+
+// Only Direct3D defines what a texel that is not there reads as.
+static bool may_load_nothing(const Texture *texture, const real at[2], real level, int lane) {
+    return level.lo[lane] != 0 || level.hi[lane] != 0 || MIN(at[0].lo[lane], at[1].lo[lane]) < 0 ||
+           at[0].hi[lane] >= texture->levels->width || at[1].hi[lane] >= texture->levels->height;
+}
+
+void Texture_SampleFloats(const Texture *texture, const Sampling *sampling) {
+    const ptrdiff_t all = (ptrdiff_t)texture->levels->width * (ptrdiff_t)texture->levels->height;
+    for (int i = 0; i < sampling->count; i++) {
+        const real uv[2] = {*Column_At(sampling->u, i), *Column_At(sampling->v, i)};
+        for (int lane = 0; lane < LANES; lane++) {
+            Box box;
+            real value =
+                find_box(texture, sampling, uv, lane, &box) ? sample_box(texture, sampling, &box) : texel(texture, all);
+            if (sampling->choice == LEVEL_OF_TEXEL &&
+                may_load_nothing(texture, uv, *Column_At(sampling->level[0], i), lane))
+                value = range_anything();
+            for (int c = 0; c < 4; c++) {
+                real *result = &sampling->result[c][i * sampling->result_step];
+                result->lo[lane] = value.lo[c];
+                result->hi[lane] = value.hi[c];
+                result->nan[lane] = value.nan[c];
+                result->bulk[lane] = 0;
+            }
+        }
+    }
+}
