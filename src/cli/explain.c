@@ -5,13 +5,37 @@
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/readings.h"
-#include "image/image_file.h"
+#include "judge/capture.h"
 #include "judge/diagnose.h"
 #include "stages/chain.h"
 
 #define CODES "(%d, %d, %d, %d)"
 #define CODES_OF(pixel)                                                                                                \
     Pixel_Channel(pixel, 0), Pixel_Channel(pixel, 1), Pixel_Channel(pixel, 2), Pixel_Channel(pixel, 3)
+
+#define FLOATS "(%.5g, %.5g, %.5g, %.5g)"
+#define FLOATS_OF(color) (double)(color).v[0], (double)(color).v[1], (double)(color).v[2], (double)(color).v[3]
+
+static void print_color(const Frame *frame, const PixelState *state) {
+    if (TargetKind_IsFloat(frame->target))
+        printf(FLOATS, FLOATS_OF(state->floats));
+    else
+        printf(CODES, CODES_OF(state->color));
+}
+
+static void print_set(const char *what, unsigned samples) {
+    printf("%s%s", what, samples ? "" : " none");
+    for (; samples; samples &= samples - 1)
+        printf(" %d", __builtin_ctz(samples));
+}
+
+static void print_samples(const Event *event) {
+    print_set("  samples  covers", event->covered);
+    print_set(", and draws", event->drawn);
+    if (event->fate != FATE_DISCARDED && event->fate != FATE_MASKED)
+        printf("; the tests are those of %d", event->sample);
+    putchar('\n');
+}
 
 static int step_count(const Event *event) {
     return event->steps ? Shader_AsChain(event->draw->shader)->stage_count + 1 : 0;
@@ -21,7 +45,7 @@ static const char *step_name(const Event *event, int step) {
     return step ? Shader_AsChain(event->draw->shader)->stages[step - 1].type->name : "start";
 }
 
-static void print_tests(const Event *event) {
+static void print_tests(const Frame *frame, const Event *event) {
     const RenderState *state = event->draw->state;
     const StencilFace *face = &state->stencil.face[event->back];
     if (face->compare != COMPARE_ALWAYS || Stencil_Writes(&state->stencil, event->back))
@@ -32,15 +56,18 @@ static void print_tests(const Event *event) {
         printf("  depth    %.9g %s %.9g: %s%s\n", (double)event->depth, Words_First(COMPARE_NAMES[state->ztest]).text,
                (double)event->before.depth, event->fate == FATE_DEPTH_FAILED ? "fails" : "passes",
                event->fate == FATE_DRAWN && state->zwrite ? ", and is written" : "");
-    if (event->fate == FATE_DRAWN)
-        printf("  blend    %s %s %s%s: " CODES " becomes " CODES "\n",
-               Words_First(BLEND_OP_NAMES[state->blend.op]).text, BLEND_FACTOR_NAMES[state->blend.color.source],
-               BLEND_FACTOR_NAMES[state->blend.color.destination],
-               state->color_mask == CHANNELS_RGBA ? "" : ", under a colour mask", CODES_OF(event->before.color),
-               CODES_OF(event->after.color));
+    if (event->fate != FATE_DRAWN)
+        return;
+    printf("  blend    %s %s %s%s: ", Words_First(BLEND_OP_NAMES[state->blend.op]).text,
+           BLEND_FACTOR_NAMES[state->blend.color.source], BLEND_FACTOR_NAMES[state->blend.color.destination],
+           state->color_mask == CHANNELS_RGBA ? "" : ", under a colour mask");
+    print_color(frame, &event->before);
+    fputs(" becomes ", stdout);
+    print_color(frame, &event->after);
+    puts(frame->target.samples > 1 ? ", resolved" : "");
 }
 
-static void print_event(const Event *event, bool all) {
+static void print_event(const Frame *frame, const Event *event, bool all) {
     printf("\n%s, instance %u, triangle %u, %s face: %s\n", event->draw->name, event->instance, event->triangle,
            event->back ? "back" : "front", FATE_NAMES[event->fate]);
     for (int i = 0; i < step_count(event); i++) {
@@ -50,11 +77,12 @@ static void print_event(const Event *event, bool all) {
                (double)r->color.v[3], r->discarded ? "  discarded" : "");
     }
     Readings_Print(event, all);
-    const float *c = event->result.color.v;
     if (!event->steps)
-        printf("  colour   (%.5g, %.5g, %.5g, %.5g)\n", (double)c[0], (double)c[1], (double)c[2], (double)c[3]);
-    if (event->fate != FATE_DISCARDED)
-        print_tests(event);
+        printf("  colour   " FLOATS "\n", FLOATS_OF(event->result.color));
+    if (frame->target.samples > 1)
+        print_samples(event);
+    if (event->fate != FATE_DISCARDED && event->fate != FATE_MASKED)
+        print_tests(frame, event);
 }
 
 // JSON has no NaN or infinity.
@@ -65,40 +93,86 @@ static json_t *numbers(const float *values, int count) {
     return list;
 }
 
-static json_t *state_json(const PixelState *state) {
-    return json_pack("{s[iiii] sf si}", "color", CODES_OF(state->color), "depth", (double)state->depth, "stencil",
-                     state->stencil);
+static json_t *state_json(const Frame *frame, const PixelState *state) {
+    json_t *object = json_pack("{s[iiii] sf si}", "color", CODES_OF(state->color), "depth", (double)state->depth,
+                               "stencil", state->stencil);
+    if (TargetKind_IsFloat(frame->target))
+        json_object_set_new(object, "floats", numbers(state->floats.v, 4));
+    return object;
 }
 
-static json_t *event_json(const Event *event, bool all) {
+static json_t *set_json(unsigned samples) {
+    json_t *list = json_array();
+    for (; samples; samples &= samples - 1)
+        json_array_append_new(list, json_integer(__builtin_ctz(samples)));
+    return list;
+}
+
+static json_t *event_json(const Frame *frame, const Event *event, bool all) {
     json_t *steps = json_array();
     for (int i = 0; i < step_count(event); i++)
         json_array_append_new(steps, json_pack("{so so so}", "stage", Output_JsonText(step_name(event, i)), "uv",
                                                numbers((float[]){event->steps[i].uv.x, event->steps[i].uv.y}, 2),
                                                "color", numbers(event->steps[i].color.v, 4)));
-    return json_pack("{so si si sb sf ss so so so so so}", "draw", Output_JsonText(event->draw->name), "instance",
-                     event->instance, "triangle", event->triangle, "back", event->back, "depth", (double)event->depth,
-                     "fate", FATE_NAMES[event->fate], "stages", steps, "before", state_json(&event->before), "after",
-                     state_json(&event->after), "color", numbers(event->result.color.v, 4), "values",
-                     Readings_Json(event, all));
+    json_t *object = json_pack("{so si si sb sf ss so so so so so}", "draw", Output_JsonText(event->draw->name),
+                               "instance", event->instance, "triangle", event->triangle, "back", event->back, "depth",
+                               (double)event->depth, "fate", FATE_NAMES[event->fate], "stages", steps, "before",
+                               state_json(frame, &event->before), "after", state_json(frame, &event->after), "color",
+                               numbers(event->result.color.v, 4), "values", Readings_Json(event, all));
+    if (frame->target.samples > 1)
+        json_object_set_new(object, "samples",
+                            json_pack("{so so si}", "covered", set_json(event->covered), "drawn",
+                                      set_json(event->drawn), "told", event->sample));
+    return object;
 }
 
-static json_t *as_json(const History *history, int x, int y, bool all) {
+static json_t *as_json(const Frame *frame, const History *history, int x, int y, bool all) {
     json_t *fragments = json_array();
     for (size_t i = 0; i < history->count; i++)
-        json_array_append_new(fragments, event_json(&history->events[i], all));
-    return json_pack("{si si s[iiii] s[iiii] s[iiii] so}", "x", x, "y", y, "color", CODES_OF(history->result), "low",
-                     CODES_OF(history->low), "high", CODES_OF(history->high), "fragments", fragments);
+        json_array_append_new(fragments, event_json(frame, &history->events[i], all));
+    json_t *object = json_pack("{si si s[iiii] s[iiii] s[iiii] so}", "x", x, "y", y, "color", CODES_OF(history->result),
+                               "low", CODES_OF(history->low), "high", CODES_OF(history->high), "fragments", fragments);
+    if (TargetKind_IsFloat(frame->target))
+        json_object_set_new(object, "floats",
+                            json_pack("{so so so}", "color", numbers(history->floats.v, 4), "low",
+                                      numbers(history->least.v, 4), "high", numbers(history->most.v, 4)));
+    return object;
 }
 
-static bool read_captured(Args *args, const Frame *frame, int x, int y, Pixel *pixel) {
-    Image capture;
-    if (!Image_Read(&args->arena, Args_Text(args, "--capture"), &capture, &args->error))
+typedef struct Captured {
+    Pixel color;
+    const Vec4 *floats; // NULL unless they are to be judged
+} Captured;
+
+static bool read_captured(Args *args, const Frame *frame, int x, int y, Captured *captured) {
+    Capture capture;
+    if (!Capture_Read(&args->arena, Args_Text(args, "--capture"), frame, &capture, &args->error))
         return false;
-    if (capture.width != frame->width || capture.height != frame->height)
-        return Error_Set(&args->error, "%s: %s", Args_Text(args, "--capture"), Diagnose_Size(frame, &capture).text);
-    *pixel = *Image_At(&capture, x, y) | (frame->keep_alpha ? 0 : PIXEL_ALPHA);
+    if (capture.codes.width != frame->width || capture.codes.height != frame->height)
+        return Error_Set(&args->error, "%s: %s", Args_Text(args, "--capture"),
+                         Diagnose_Size(frame, &capture.codes).text);
+    captured->color = *Image_At(&capture.codes, x, y) | (frame->keep_alpha ? 0 : PIXEL_ALPHA);
+    if (capture.floats.texels && TargetKind_IsFloat(frame->target))
+        captured->floats = &capture.floats.texels[(ptrdiff_t)y * frame->width + x];
     return true;
+}
+
+static int excess_of(const Frame *frame, const History *history, Captured captured) {
+    const int codes = Range_Gap(history->low, history->high, captured.color, captured.color);
+    return codes || !captured.floats ? codes : Floats_Excess(frame, history->least, history->most, *captured.floats);
+}
+
+static void print_history(const Frame *frame, const History *history, int x, int y, bool all) {
+    printf("Pixel %d,%d starts as ", x, y);
+    print_color(frame, &history->start);
+    printf(", and has %zu fragments.\n", history->count);
+    for (size_t i = 0; i < history->count; i++)
+        print_event(frame, &history->events[i], all);
+    printf("\nIt ends as " CODES ". A correct GPU may draw from " CODES " to " CODES ".\n", CODES_OF(history->result),
+           CODES_OF(history->low), CODES_OF(history->high));
+    if (TargetKind_IsFloat(frame->target))
+        printf("The target holds " FLOATS ", and may hold from " FLOATS " to " FLOATS ".\n", FLOATS_OF(history->floats),
+               FLOATS_OF(history->least), FLOATS_OF(history->most));
 }
 
 static Status explain(Args *args, const Scene *scene, Shot *shot) {
@@ -108,28 +182,28 @@ static Status explain(Args *args, const Scene *scene, Shot *shot) {
               y = Args_ParseInteger(args, "Y", args->words[2], 0, frame->height - 1);
     const bool all = Args_Text(args, "--all"), has_capture = Args_Text(args, "--capture");
     History history;
-    Pixel captured = 0;
+    Captured captured = {0};
     if ((has_capture && !read_captured(args, frame, x, y, &captured)) ||
         !Explain(frame, x, y, args->machine.threads, &args->arena, &history, &args->error))
         return STATUS_ERROR;
-    const int outside = Range_Gap(history.low, history.high, captured, captured);
+    const int outside = excess_of(frame, &history, captured);
     if (args->json) {
-        json_t *object = as_json(&history, x, y, all);
+        json_t *object = as_json(frame, &history, x, y, all);
         if (has_capture)
-            json_object_update_new(object,
-                                   json_pack("{s[iiii] si}", "capture", CODES_OF(captured), "outside_by", outside));
+            json_object_update_new(
+                object, json_pack("{s[iiii] si}", "capture", CODES_OF(captured.color), "outside_by", outside));
+        if (captured.floats)
+            json_object_set_new(json_object_get(object, "floats"), "capture", numbers(captured.floats->v, 4));
         return Output_Json(args, object, STATUS_OK);
     }
-    printf("Pixel %d,%d starts as " CODES ", and has %zu fragments.\n", x, y, CODES_OF(frame->background),
-           history.count);
-    for (size_t i = 0; i < history.count; i++)
-        print_event(&history.events[i], all);
-    printf("\nIt ends as " CODES ". A correct GPU may draw from " CODES " to " CODES ".\n", CODES_OF(history.result),
-           CODES_OF(history.low), CODES_OF(history.high));
-    if (has_capture)
-        printf(outside ? "The capture has " CODES ", which is outside by %d.\n"
-                       : "The capture has " CODES ", which is inside.\n",
-               CODES_OF(captured), outside);
+    print_history(frame, &history, x, y, all);
+    if (!has_capture)
+        return STATUS_OK;
+    if (captured.floats)
+        printf("The capture has " FLOATS, FLOATS_OF(*captured.floats));
+    else
+        printf("The capture has " CODES, CODES_OF(captured.color));
+    printf(outside ? ", which is outside by %d.\n" : ", which is inside.\n", outside);
     return STATUS_OK;
 }
 

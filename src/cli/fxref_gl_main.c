@@ -5,6 +5,7 @@
 #include "cli/load.h"
 #include "cli/output.h"
 #include "gl/renderer.h"
+#include "image/exr_file.h"
 #include "image/image_file.h"
 
 // A driver finishes compiling in its first frame, so with --repeat that one is not timed.
@@ -31,9 +32,18 @@ static bool ends(Args *args, const Frame *frame) {
     return true;
 }
 
+static bool write_picture(Args *args, const GlRenderer *renderer, const char *path) {
+    FloatImage floats;
+    Image image;
+    return Path_HasExtension(path, ".exr") ? GlRenderer_ReadFloats(renderer, &args->arena, &floats, &args->error) &&
+                                                 Exr_Write(&floats, path, &args->error)
+                                           : GlRenderer_Read(renderer, &args->arena, &image, &args->error) &&
+                                                 Image_WritePng(&image, path, &args->error);
+}
+
 static Status draw(Args *args, const Scene *scene, Shot *shot) {
     (void)scene;
-    const char *folder = Args_Text(args, "--shaders"), *output = Args_PngPath(args, "-o");
+    const char *folder = Args_Text(args, "--shaders"), *output = Args_PicturePath(args, "-o");
     Twins twins = Twins_Builtin();
     if (!output)
         Args_Fail(args, "-o is required");
@@ -42,18 +52,17 @@ static Status draw(Args *args, const Scene *scene, Shot *shot) {
     if (Args_Text(args, "--threads"))
         setenv("LP_NUM_THREADS", Args_Text(args, "--threads"), 1);
     GlRenderer *renderer = GlRenderer_Create(&shot->frame, &twins, &args->arena, &args->error);
+    const Frame *frame = &shot->frame;
     Timing timing;
-    Image image;
-    if (!renderer || !time_frames(args, shot, renderer, &timing) ||
-        !GlRenderer_Read(renderer, &args->arena, &image, &args->error) || !Image_WritePng(&image, output, &args->error))
+    if (!renderer || !time_frames(args, shot, renderer, &timing) || !write_picture(args, renderer, output))
         return STATUS_ERROR;
     if (args->json)
         return Output_Json(args,
                            json_pack("{sf sf so si si si so}", "frame_ms", timing.median, "spread", timing.spread,
                                      "renderer", Output_JsonText(GlRenderer_Name()), "threads", args->machine.threads,
-                                     "width", image.width, "height", image.height, "output", Output_JsonText(output)),
+                                     "width", frame->width, "height", frame->height, "output", Output_JsonText(output)),
                            STATUS_OK);
-    printf("%s: %d x %d, frame_ms %.2f (%s)\n", output, image.width, image.height, timing.median, GlRenderer_Name());
+    printf("%s: %d x %d, frame_ms %.2f (%s)\n", output, frame->width, frame->height, timing.median, GlRenderer_Name());
     return STATUS_OK;
 }
 
@@ -75,7 +84,7 @@ static const Command command = {
     .example = "fire.yaml -o capture.png --shaders my-shaders",
     .most_words = 1,
     .renders = true,
-    .options = {{"-o", "OUT.png", "the picture"},
+    .options = {{"-o", "OUT.png", "the picture; OUT.exr gets the floats"},
                 {"--shaders", "DIR", "use each NAME.glsl there in place of ours"},
                 {"--dump-shaders", "DIR", "write ours, to start from"},
                 {"--repeat", "N", "draw the frame N times and report the median time"}},

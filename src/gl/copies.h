@@ -1,18 +1,19 @@
 // Copies of the target in OpenGL. It is drawn upside down: stages read it so, and programs the right way up.
 #pragma once
 
-#include "gl/context.h"
+#include "gl/target.h"
 #include "raster/schedule.h"
 
 typedef struct GlCopies {
     const Frame *frame;
     const Schedule *schedule;
-    GLuint target, spare; // framebuffers
+    const GlTarget *target;
+    GLuint spare; // a framebuffer
     GLuint textures[MAX_COPIES][2];
 } GlCopies;
 
-// The target's framebuffer must be bound. `srgb` is NULL in gamma space.
-void GlCopies_Create(GlCopies *copies, const Frame *frame, Schedule *schedule, const SrgbTables *srgb);
+// `srgb` is NULL in gamma space.
+void GlCopies_Create(GlCopies *copies, const GlTarget *target, Schedule *schedule, const SrgbTables *srgb);
 // `copy` is one of the schedule's.
 GLuint GlCopies_Find(const GlCopies *copies, const Texture *copy, bool upright);
 void GlCopies_Take(const GlCopies *copies, Copies which);

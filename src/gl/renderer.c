@@ -18,6 +18,7 @@ struct GlRenderer {
     GlDraw *draws;
     GlResources resources;
     SrgbTables srgb;
+    GlTarget target;
     GlCopies copies;
 };
 
@@ -29,24 +30,6 @@ static bool no_gl_error(Error *error) {
 
 static const SrgbTables *srgb_of(const GlRenderer *renderer) {
     return renderer->frame->color_space == COLOR_SPACE_LINEAR ? &renderer->srgb : NULL;
-}
-
-static bool create_target(const GlRenderer *renderer, Error *error) {
-    const Frame *frame = renderer->frame;
-    GLuint framebuffer, depth_stencil;
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                           GlTexture_Create(frame->width, frame->height, GRAB_SETTINGS(srgb_of(renderer))), 0);
-    glGenRenderbuffers(1, &depth_stencil);
-    glBindRenderbuffer(GL_RENDERBUFFER, depth_stencil);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, frame->width, frame->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth_stencil);
-    glViewport(0, 0, frame->width, frame->height);
-    glProvokingVertex(GL_FIRST_VERTEX_CONVENTION);
-    glDisable(GL_DITHER);
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
-           Error_Set(error, "this driver cannot draw %d x %d pixels", frame->width, frame->height);
 }
 
 static bool create_draw(GlRenderer *renderer, size_t index, Error *error) {
@@ -73,9 +56,9 @@ GlRenderer *GlRenderer_Create(const Frame *frame, const Twins *twins, Arena *are
                              .schedule = Schedule_Make(arena, frame, ISA_BASELINE, error),
                              .draws = draws,
                              .resources = {.arena = arena, .twins = twins}};
-    bool ok = renderer->schedule && create_target(renderer, error);
+    bool ok = renderer->schedule && GlTarget_Create(&renderer->target, frame, error);
     if (ok)
-        GlCopies_Create(&renderer->copies, frame, renderer->schedule, srgb_of(renderer));
+        GlCopies_Create(&renderer->copies, &renderer->target, renderer->schedule, srgb_of(renderer));
     for (size_t i = 0; ok && i < frame->draw_count; i++)
         ok = create_draw(renderer, i, error);
     return ok && no_gl_error(error) ? renderer : NULL;
@@ -131,24 +114,11 @@ static bool bind_uniforms(Binding *binding, const Draw *draw, const BoundChain *
     return true;
 }
 
-static void clear(const Frame *frame) {
-    float color[4];
-    for (int c = 0; c < 4; c++)
-        color[c] = (float)Pixel_Channel(frame->background, c) / 255;
-    glDisable(GL_FRAMEBUFFER_SRGB); // the background is encoded already
-    glColorMask(true, true, true, true);
-    glDepthMask(true);
-    glStencilMask(255);
-    glClearColor(color[0], color[1], color[2], color[3]);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glEnable(GL_FRAMEBUFFER_SRGB);
-}
-
 static bool run_pass(GlRenderer *renderer, const RenderPass *pass, Error *error) {
     const Frame *frame = renderer->frame;
     GlCopies_Take(&renderer->copies, pass->copies);
     if (pass->clears)
-        clear(frame);
+        GlTarget_Clear(&renderer->target);
     for (size_t i = pass->first_draw; i < pass->end_draw; i++) {
         Binding binding = {renderer, renderer->draws[i].program, 0, error};
         glUseProgram(binding.program);
@@ -168,11 +138,12 @@ bool GlRenderer_Draw(GlRenderer *renderer, Error *error) {
     for (size_t i = 0; i < renderer->schedule->pass_count; i++)
         if (!run_pass(renderer, &renderer->schedule->passes[i], error))
             return false;
+    GlTarget_Resolve(&renderer->target, GL_COLOR_BUFFER_BIT);
     glFinish();
     return no_gl_error(error);
 }
 
-bool GlRenderer_Read(const GlRenderer *renderer, Arena *arena, Image *image, Error *error) {
+static bool read_codes(const GlRenderer *renderer, Arena *arena, Image *image, Error *error) {
     const Frame *frame = renderer->frame;
     if (!Image_Create(arena, frame->width, frame->height, image, error))
         return false;
@@ -181,6 +152,28 @@ bool GlRenderer_Read(const GlRenderer *renderer, Arena *arena, Image *image, Err
     for (size_t i = 0; !frame->keep_alpha && i < Image_Area(image); i++)
         image->pixels[i] |= PIXEL_ALPHA;
     return no_gl_error(error);
+}
+
+bool GlRenderer_ReadFloats(const GlRenderer *renderer, Arena *arena, FloatImage *floats, Error *error) {
+    const Frame *frame = renderer->frame;
+    Image codes;
+    if (!TargetKind_IsFloat(frame->target))
+        return read_codes(renderer, arena, &codes, error) &&
+               FloatImage_FromCodes(arena, &codes, frame->color_space, floats, error);
+    if (!FloatImage_Create(arena, frame->width, frame->height, floats, error))
+        return false;
+    glReadPixels(0, 0, frame->width, frame->height, GL_RGBA, GL_FLOAT, floats->texels);
+    if (!frame->keep_alpha)
+        FloatImage_MakeOpaque(floats);
+    return no_gl_error(error);
+}
+
+bool GlRenderer_Read(const GlRenderer *renderer, Arena *arena, Image *image, Error *error) {
+    FloatImage floats;
+    return TargetKind_IsFloat(renderer->frame->target)
+               ? GlRenderer_ReadFloats(renderer, arena, &floats, error) &&
+                     FloatImage_ToCodes(arena, &floats, renderer->frame->color_space, image, error)
+               : read_codes(renderer, arena, image, error);
 }
 
 const char *GlRenderer_Name(void) {

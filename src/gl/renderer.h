@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gl/twins.h"
+#include "image/float_image.h"
 #include "raster/frame.h"
 
 typedef struct GlRenderer GlRenderer;
@@ -11,5 +12,6 @@ GlRenderer *GlRenderer_Create(const Frame *frame, const Twins *twins, Arena *are
 // Draws that frame, and returns when its pixels are finished.
 bool GlRenderer_Draw(GlRenderer *renderer, Error *error);
 bool GlRenderer_Read(const GlRenderer *renderer, Arena *arena, Image *image, Error *error);
+bool GlRenderer_ReadFloats(const GlRenderer *renderer, Arena *arena, FloatImage *floats, Error *error);
 // What the driver calls itself.
 const char *GlRenderer_Name(void);

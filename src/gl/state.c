@@ -37,6 +37,7 @@ void GlState_Apply(const Draw *draw) {
     if (enable_if(GL_DEPTH_TEST, state->ztest != COMPARE_ALWAYS || state->zwrite))
         glDepthFunc(GL_NEVER + state->ztest);
     glDepthMask(state->zwrite);
+    enable_if(GL_SAMPLE_ALPHA_TO_COVERAGE, state->alpha_to_mask);
     enable_if(GL_DEPTH_CLAMP, state->clamps_depth);
     if (enable_if(GL_POLYGON_OFFSET_FILL, state->bias.slope != 0 || state->bias.units != 0))
         glPolygonOffset(state->bias.slope, state->bias.units);

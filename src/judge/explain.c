@@ -1,13 +1,14 @@
 #include "judge/explain.h"
 
-#include "raster/cover.h"
 #include "raster/depth_stencil.h"
 #include "raster/interpolate.h"
+#include "raster/multisample.h"
 #include "raster/observer.h"
 #include "raster/range/ranges.h"
+#include "raster/resolve.h"
 #include "stages/run.h"
 
-const char *const FATE_NAMES[] = {"drawn", "discarded", "stencil failed", "depth failed", NULL};
+const char *const FATE_NAMES[] = {"drawn", "discarded", "stencil failed", "depth failed", "masked by alpha", NULL};
 
 typedef struct Watch {
     RangeWatch pixel;
@@ -16,21 +17,47 @@ typedef struct Watch {
     bool out_of_memory;
 } Watch;
 
-static PixelState state_at(const Tile *tile, int word) {
-    PixelState state = {.color = Tile_Read(tile, LAYER_COLOR, word),
-                        .stencil = (int)Tile_Read(tile, LAYER_STENCIL, word)};
-    const uint32_t bits = Tile_Read(tile, LAYER_DEPTH, word);
+static PixelState state_at(TargetKind kind, const SrgbTables *srgb, const Tile *tile, int word, int sample) {
+    PixelState state = {.color = Resolve_Code(kind, srgb, tile, word),
+                        .stencil = (int)Tile_Read(tile + sample, LAYER_STENCIL, word)};
+    if (TargetKind_IsFloat(kind))
+        state.floats = Resolve_Float(kind, tile, word);
+    const uint32_t bits = Tile_Read(tile + sample, LAYER_DEPTH, word);
     memcpy(&state.depth, &bits, sizeof bits);
     return state;
 }
 
-static bool covers(const Visit *visit, int word) {
-    QuadList list;
-    Cover_Triangle(visit->triangle, visit->tile, &list);
-    for (int i = 0; i < list.count; i++)
-        if (Quad_Number(list.quads[i]) == word / 4)
-            return list.quads[i] >> word % 4 & 1;
-    return false;
+static PixelState cleared_state(const Frame *frame) {
+    Tile tile = {0};
+    memcpy(tile.clear + LAYER_COLOR, ClearColor_Of(frame).words, sizeof(ClearColor));
+    SrgbTables srgb;
+    SrgbTables_Init(&srgb);
+    return state_at((TargetKind){frame->target.format, 1}, frame->color_space == COLOR_SPACE_LINEAR ? &srgb : NULL,
+                    &tile, 0, 0);
+}
+
+// A sample of the pixel, as a triangle finds it.
+typedef struct Sample {
+    PixelState before;
+    float depth; // the triangle's
+} Sample;
+
+// Returns a bit for each sample that the triangle covers.
+static unsigned find_samples(const Visit *visit, int word, Sample *samples) {
+    const TargetKind kind = visit->drawing->frame->target;
+    const Quad quads[LANES] = {(Quad)word / 4 << 4 | 15};
+    unsigned covered = 0;
+    for (int s = 0; s < TargetKind_Samples(kind); s++) {
+        Triangle moved;
+        QuadList list;
+        Visit_CoverSample(visit, s, &moved, &list);
+        for (int i = 0; i < list.count; i++)
+            if (Quad_Number(list.quads[i]) == word / 4)
+                covered |= (list.quads[i] >> word % 4 & 1) << s;
+        const vi depth = Triangle_DepthBits(&moved, Quads_Offsets(quads, Quads_Origin(visit->tile, &moved)));
+        samples[s] = (Sample){state_at(kind, visit->drawing->srgb, visit->tile, word, s), ((vf)depth)[word % 4]};
+    }
+    return covered;
 }
 
 static Registers registers_of(const Fragment *f, int lane) {
@@ -52,19 +79,35 @@ static bool run_stages(const BoundChain *chain, Fragment *f, int lane, Arena *ar
     return true;
 }
 
-static Fate fate_of(const Event *event) {
+static Fate fate_of(const Event *event, const Sample *sample, int number, int count) {
     const RenderState *state = event->draw->state;
     if (event->result.discarded)
         return FATE_DISCARDED;
-    if (!Stencil_Passes(&state->stencil, &state->stencil.face[event->back], vi_splat(event->before.stencil))[0])
+    if (count > 1 && state->alpha_to_mask && !AlphaToMask_Keeps(vf_splat(event->result.color.v[3]), number, count)[0])
+        return FATE_MASKED;
+    if (!Stencil_Passes(&state->stencil, &state->stencil.face[event->back], vi_splat(sample->before.stencil))[0])
         return FATE_STENCIL_FAILED;
-    return Compare_Passes(state->ztest, (vi)vf_splat(event->depth), (vi)vf_splat(event->before.depth))[0]
+    return Compare_Passes(state->ztest, (vi)vf_splat(sample->depth), (vi)vf_splat(sample->before.depth))[0]
                ? FATE_DRAWN
                : FATE_DEPTH_FAILED;
 }
 
+static void find_fate(const Visit *visit, int word, const Sample *samples, Event *event) {
+    const TargetKind kind = visit->drawing->frame->target;
+    const int count = TargetKind_Samples(kind);
+    for (int s = 0; s < count; s++)
+        if (event->covered >> s & 1 && fate_of(event, &samples[s], s, count) == FATE_DRAWN)
+            event->drawn |= 1u << s;
+    event->sample = __builtin_ctz(event->drawn ? event->drawn : event->covered);
+    const Sample *told = &samples[event->sample];
+    event->fate = fate_of(event, told, event->sample, count);
+    event->depth = told->depth;
+    event->before = told->before;
+    event->after = state_at(kind, visit->drawing->srgb, visit->tile, word, event->sample);
+}
+
 // False if memory runs out.
-static bool trace(const Visit *visit, int word, Arena *arena, Event *event) {
+static bool trace(const Visit *visit, int word, Sample samples[MAX_SAMPLES], Arena *arena, Event *event) {
     const BoundShader *shader = visit->job->shader;
     const FragmentLayout *layout = &shader->fragment;
     const Quad quads[LANES] = {(Quad)word / 4 << 4 | 15};
@@ -81,10 +124,9 @@ static bool trace(const Visit *visit, int word, Arena *arena, Event *event) {
     for (int c = 0; c < 4; c++)
         event->result.color.v[c] = workspace[layout->color[c]].v[lane];
     event->result.discarded = layout->discarded != NOWHERE && t_from_register(workspace[layout->discarded]).mask[lane];
-    event->depth = layout->depth == NOWHERE
-                       ? ((vf)Triangle_DepthBits(visit->triangle, Quads_Offsets(quads, origin)))[lane]
-                       : vf_clamp(workspace[layout->depth].v, 0, 1)[lane];
-    event->fate = fate_of(event);
+    for (int s = 0; s < MAX_SAMPLES && layout->depth != NOWHERE; s++)
+        samples[s].depth = vf_clamp(workspace[layout->depth].v, 0, 1)[lane];
+    find_fate(visit, word, samples, event);
     Arena_Free(&scratch);
     return ok;
 }
@@ -95,18 +137,19 @@ static void watch_triangle(void *context, const Visit *visit) {
     const Tile *tile = visit->tile;
     const bool here = tile->column == watch->pixel.x / TILE_SIZE && tile->row == watch->pixel.y / TILE_SIZE;
     const int word = here ? Tile_WordAt(tile, watch->pixel.x, watch->pixel.y) : 0;
+    Sample samples[MAX_SAMPLES] = {0};
     Event event = {visit->job->slice.draw, visit->triangle->instance, visit->triangle->index, visit->triangle->back,
-                   .before = state_at(tile, word)};
+                   .covered = here ? find_samples(visit, word, samples) : 0};
     Visit_Draw(visit);
-    if (!here || watch->out_of_memory || !covers(visit, word))
+    if (!event.covered || watch->out_of_memory)
         return;
-    event.after = state_at(tile, word);
     history->events = Arena_Grow(watch->arena, history->events, history->count, sizeof event);
-    watch->out_of_memory = !history->events || !trace(visit, word, watch->arena, &event);
+    watch->out_of_memory = !history->events || !trace(visit, word, samples, watch->arena, &event);
     if (watch->out_of_memory)
         return;
     history->events[history->count++] = event;
     history->result = event.after.color;
+    history->floats = event.after.floats;
 }
 
 static bool holds(const Reading *range, const Reading *reading) {
@@ -140,18 +183,25 @@ static void watch_ranges(RangeWatch *pixel, const RangeVisit *visit) {
 }
 
 bool Explain(const Frame *frame, int x, int y, int threads, Arena *arena, History *history, Error *error) {
-    *history = (History){.result = frame->background};
+    const PixelState start = cleared_state(frame);
+    *history = (History){.start = start, .result = start.color, .floats = start.floats};
     Watch watch = {{x, y, watch_ranges}, arena, history, false};
     Arena scratch = {0};
-    Ranges ranges;
+    Ranges ranges = {0};
     bool ok = Frame_Observe(frame, (Observer){watch_triangle, &watch}, error) &&
-              (watch.out_of_memory || Ranges_Compute(frame, (RangeSettings){.threads = threads, .watch = &watch.pixel},
-                                                     &scratch, &ranges, error)) &&
+              (watch.out_of_memory ||
+               Ranges_Compute(frame, (RangeSettings){.threads = threads, .watch = &watch.pixel, .keeps_floats = true},
+                              &scratch, &ranges, error)) &&
               (!watch.out_of_memory || Error_OutOfMemory(error));
     if (ok) {
         history->result |= frame->keep_alpha ? 0 : PIXEL_ALPHA;
         history->low = *Image_At(&ranges.low, x, y);
         history->high = *Image_At(&ranges.high, x, y);
+    }
+    if (ok && ranges.least.texels) {
+        history->floats.v[3] = frame->keep_alpha ? history->floats.v[3] : 1;
+        history->least = ranges.least.texels[(ptrdiff_t)y * frame->width + x];
+        history->most = ranges.most.texels[(ptrdiff_t)y * frame->width + x];
     }
     Arena_Free(&scratch);
     return ok;

@@ -9,19 +9,23 @@ typedef struct Registers {
     bool discarded;
 } Registers;
 
+// Its colour is resolved. Its depth and stencil are those of one sample.
 typedef struct PixelState {
     Pixel color;
+    Vec4 floats; // of a float target
     float depth;
     int stencil;
 } PixelState;
 
-typedef enum Fate { FATE_DRAWN, FATE_DISCARDED, FATE_STENCIL_FAILED, FATE_DEPTH_FAILED } Fate;
+typedef enum Fate { FATE_DRAWN, FATE_DISCARDED, FATE_STENCIL_FAILED, FATE_DEPTH_FAILED, FATE_MASKED } Fate;
 extern const char *const FATE_NAMES[];
 
 typedef struct Event {
     const Draw *draw;
     uint32_t instance, triangle;
     bool back;
+    unsigned covered, drawn; // a bit for each sample
+    int sample;              // the one whose tests are told: the first that is drawn, or else the first that is covered
     float depth;
     Registers *steps; // at the start, and after each of the material's stages; NULL for a program
     Registers result;
@@ -34,7 +38,9 @@ typedef struct Event {
 typedef struct History {
     Event *events;
     size_t count;
-    Pixel result, low, high; // what is drawn, and what a correct GPU may draw
+    PixelState start;
+    Pixel result, low, high;  // what is drawn, and what a correct GPU may draw
+    Vec4 floats, least, most; // likewise, of a float target
 } History;
 
 // The pixel must be in the frame.

@@ -7,9 +7,17 @@
 #include "judge/diagnose.h"
 #include "raster/observer.h"
 
-static int excess_at(const Ranges *ranges, const Frame *frame, const Image *capture, size_t i) {
+static int code_excess_at(const Ranges *ranges, const Frame *frame, const Image *capture, size_t i) {
     Pixel pixel = capture->pixels[i] | (frame->keep_alpha ? 0 : PIXEL_ALPHA);
     return Range_Gap(ranges->low.pixels[i], ranges->high.pixels[i], pixel, pixel);
+}
+
+static int excess_at(const Verdict *verdict, const Frame *frame, const Image *capture, size_t i) {
+    const Ranges *ranges = &verdict->ranges;
+    const int codes = code_excess_at(ranges, frame, capture, i);
+    if (codes || !verdict->floats)
+        return codes;
+    return Floats_Excess(frame, ranges->least.texels[i], ranges->most.texels[i], verdict->floats[i]);
 }
 
 static bool decides_a_channel(const Ranges *ranges, const Frame *frame, size_t pixels) {
@@ -58,7 +66,7 @@ static bool find_suspects(const Frame *frame, const Image *capture, Verdict *ver
                      ARENA_NEW(&scratch, size_t, frame->draw_count)};
     bool ok = (search.last_draw && search.covered) || Error_OutOfMemory(error);
     for (size_t i = 0; ok && i < verdict->pixels; i++)
-        search.last_draw[i] = excess_at(&verdict->ranges, frame, capture, i) > 0;
+        search.last_draw[i] = excess_at(verdict, frame, capture, i) > 0;
     ok = ok && Frame_Observe(frame, (Observer){count_covered, &search}, error);
     size_t bare = 0;
     for (size_t i = 0; ok && i < verdict->pixels; i++)
@@ -73,7 +81,14 @@ static bool find_suspects(const Frame *frame, const Image *capture, Verdict *ver
 }
 
 bool Verify(const Frame *frame, const Image *capture, int threads, Arena *arena, Verdict *verdict, Error *error) {
-    *verdict = (Verdict){.pixels = (size_t)frame->width * (size_t)frame->height};
+    return Verify_Capture(frame, &(Capture){.codes = *capture}, threads, arena, verdict, error);
+}
+
+bool Verify_Capture(const Frame *frame, const Capture *whole, int threads, Arena *arena, Verdict *verdict,
+                    Error *error) {
+    const Image *capture = &whole->codes;
+    *verdict = (Verdict){.pixels = (size_t)frame->width * (size_t)frame->height,
+                         .floats = TargetKind_IsFloat(frame->target) ? whole->floats.texels : NULL};
     if (capture->width != frame->width || capture->height != frame->height) {
         verdict->wrong_size = true;
         verdict->outside = verdict->pixels;
@@ -81,14 +96,16 @@ bool Verify(const Frame *frame, const Image *capture, int threads, Arena *arena,
         return true;
     }
     const double start = Clock_Milliseconds();
-    if (!Ranges_Compute(frame, (RangeSettings){.threads = threads}, arena, &verdict->ranges, error))
+    if (!Ranges_Compute(frame, (RangeSettings){.threads = threads, .keeps_floats = verdict->floats}, arena,
+                        &verdict->ranges, error))
         return false;
     verdict->range_ms = Clock_Milliseconds() - start;
     for (size_t i = 0; i < verdict->pixels; i++) {
-        const int excess = excess_at(&verdict->ranges, frame, capture, i), x = (int)(i % (size_t)frame->width),
+        const int excess = excess_at(verdict, frame, capture, i), x = (int)(i % (size_t)frame->width),
                   y = (int)(i / (size_t)frame->width);
         verdict->undecided += Ranges_Undecided(&verdict->ranges, i);
         verdict->outside += excess > 0;
+        verdict->only_in_floats += excess > 0 && !code_excess_at(&verdict->ranges, frame, capture, i);
         if (excess > 0)
             Rect_Include(&verdict->box, x, y);
         if (excess > verdict->worst) {
@@ -101,7 +118,9 @@ bool Verify(const Frame *frame, const Image *capture, int threads, Arena *arena,
     verdict->pass = verdict->outside == 0 && !verdict->decides_nothing;
     if (verdict->outside == 0)
         return true;
-    verdict->diagnosis = Diagnose_Capture(&verdict->ranges, frame, capture, verdict->outside);
+    if (verdict->outside > verdict->only_in_floats)
+        verdict->diagnosis =
+            Diagnose_Capture(&verdict->ranges, frame, capture, verdict->outside - verdict->only_in_floats);
     return find_suspects(frame, capture, verdict, error);
 }
 
@@ -110,7 +129,7 @@ bool Verdict_Diff(const Verdict *verdict, const Frame *frame, const Image *captu
     if (!Image_Create(arena, capture->width, capture->height, diff, error))
         return false;
     for (size_t i = 0; i < verdict->pixels; i++) {
-        int excess = excess_at(&verdict->ranges, frame, capture, i);
+        int excess = excess_at(verdict, frame, capture, i);
         diff->pixels[i] = excess                                  ? Pixel_Alarm(excess)
                           : Ranges_Undecided(&verdict->ranges, i) ? PIXEL_UNDECIDED
                                                                   : Pixel_Dimmed(capture->pixels[i]);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/words.h"
-#include "raster/range/ranges.h"
+#include "judge/capture.h"
 
 typedef struct Suspect {
     const char *name; // of a draw; NULL for the background
@@ -15,17 +15,22 @@ typedef struct Verdict {
     bool pass, wrong_size;
     bool decides_nothing; // no channel of any pixel, so it fails
     size_t pixels, outside, undecided;
+    size_t only_in_floats;          // of those outside: their codes are inside, so no picture of codes shows why
     int worst, x, y;                // the farthest that a channel is outside, in codes, and where
     Rect box;                       // around the pixels outside
     Phrase diagnosis;               // a fault of the capture itself that would explain it; may be empty
     Suspect suspects[MAX_SUSPECTS]; // the one that covers most comes first
     int suspect_count;
     Ranges ranges;
+    const Vec4 *floats; // the capture's, if they were judged
     double range_ms;
 } Verdict;
 
 // Alpha counts only if the frame keeps it. The ranges go into `arena`.
 bool Verify(const Frame *frame, const Image *capture, int threads, Arena *arena, Verdict *verdict, Error *error);
+// The same, but where the target and the capture both have floats, those must be inside too.
+bool Verify_Capture(const Frame *frame, const Capture *capture, int threads, Arena *arena, Verdict *verdict,
+                    Error *error);
 // The capture, dimmed, with pixels outside from yellow to red and undecided ones in blue. It must be of the right size.
 bool Verdict_Diff(const Verdict *verdict, const Frame *frame, const Image *capture, Arena *arena, Image *diff,
                   Error *error);

@@ -2,7 +2,10 @@
 
 #include "raster/blend_factor.h"
 
-static const float EXACT = 0x1p-10f; // of a code: nearer than this to one is our own rounding
+// A quad's colours, by channel.
+typedef struct QuadSteps {
+    Steps of[4];
+} QuadSteps;
 
 static bool weighs_by(BlendPair pair, BlendFactor factor) {
     // Each factor is followed by its OneMinus form.
@@ -10,37 +13,9 @@ static bool weighs_by(BlendPair pair, BlendFactor factor) {
            pair.source == FACTOR_SRC_ALPHA_SATURATE || pair.destination == FACTOR_SRC_ALPHA_SATURATE;
 }
 
-// Blending: the source may be rounded to 8 bits first.
-INLINE real as_source(real value, bool may_round) {
-    value = r_saturate(value);
-    real rounded =
-        range_of(vf_round(value.lo * 255 - ALLOW_CONVERSION) / 255, vf_round(value.hi * 255 + ALLOW_CONVERSION) / 255);
-    return may_round ? r_either(value, rounded) : value;
-}
-
-INLINE real as_target(const SrgbTables *srgb, CodeRange target, int c) {
-    vi low = target.low >> 8 * c & 255, high = target.high >> 8 * c & 255;
-    return srgb ? range_of(vf_gather(srgb->decoded, low), vf_gather(srgb->decoded, high))
-                : range_of(vf_from_int(low) / 255, vf_from_int(high) / 255);
-}
-
-// Blending: each result may be either neighbouring code.
-INLINE CodeRange as_codes(const SrgbTables *srgb, real value) {
-    value = r_saturate(value);
-    if (!srgb)
-        return (CodeRange){vi_from_float(value.lo * 255 + EXACT), 255 - vi_from_float(255 + EXACT - value.hi * 255)};
-    CodeRange codes;
-    for (int lane = 0; lane < LANES; lane++) {
-        int low = SrgbTables_Encode(srgb, value.lo[lane]), high = SrgbTables_Encode(srgb, value.hi[lane]);
-        codes.low[lane] = low - (value.lo[lane] < srgb->decoded[low]);
-        codes.high[lane] = high + (value.hi[lane] > srgb->decoded[high]);
-    }
-    return codes;
-}
-
 // The equation is linear in each input, so its extremes are at their ends, unless an input weighs itself. Then it
 // bends between them by at most a quarter of that input's width squared.
-INLINE real combine(Blend blend, bool is_alpha, const real inputs[4]) {
+INLINE real combine(Blend blend, bool is_alpha, bool is_float, const real inputs[4]) {
     enum { SOURCE = 1, TARGET = 2, SOURCE_ALPHA = 4, TARGET_ALPHA = 8 };
     const BlendPair pair = is_alpha ? blend.alpha : blend.color;
     const int varied = SOURCE | TARGET | (!is_alpha && weighs_by(pair, FACTOR_SRC_ALPHA) ? SOURCE_ALPHA : 0) |
@@ -51,7 +26,7 @@ INLINE real combine(Blend blend, bool is_alpha, const real inputs[4]) {
         if (corner & ~varied)
             continue;
 #define END(index) (corner >> (index)&1 ? inputs[index].hi : inputs[index].lo)
-        const BlendInputs in = {END(0), END(is_alpha ? 0 : 2), END(1), END(is_alpha ? 1 : 3), is_alpha, false};
+        const BlendInputs in = {END(0), END(is_alpha ? 0 : 2), END(1), END(is_alpha ? 1 : 3), is_alpha, is_float};
 #undef END
         const vf value = Blend_Combine(blend, in.source, in.target, &in);
         least = vf_min(least, value);
@@ -67,57 +42,156 @@ INLINE real combine(Blend blend, bool is_alpha, const real inputs[4]) {
     return range_of(least - bend, greatest + bend);
 }
 
-INLINE CodeRange blend_quad(Blend blend, int mask, const SrgbTables *srgb, const real source[4], CodeRange target) {
-    const real source_alpha = as_source(source[3], true), target_alpha = as_target(NULL, target, 3);
-    CodeRange result = target;
+// Blending: the source may be rounded to 8 bits first.
+INLINE real as_source(real value, bool may_round) {
+    value = r_saturate(value);
+    real rounded =
+        range_of(vf_round(value.lo * 255 - ALLOW_CONVERSION) / 255, vf_round(value.hi * 255 + ALLOW_CONVERSION) / 255);
+    return may_round ? r_either(value, rounded) : value;
+}
+
+INLINE real as_target(const SrgbTables *srgb, Steps codes) {
+    return srgb ? range_of(vf_gather(srgb->decoded, codes.low), vf_gather(srgb->decoded, codes.high))
+                : range_of(vf_from_int(codes.low) / 255, vf_from_int(codes.high) / 255);
+}
+
+// Adding and replacing: the target's term is a whole code, so however precise the blender is, it rounds only once.
+// Direct3D has that go to the nearest code, or nearly. The source's term may have been cut to binary16.
+INLINE Steps nearest_codes(real value, vf source_term, Steps neighbours) {
+    const vf slack = ALLOW_CONVERSION + source_term * (255 * ALLOW_HALF_STEP);
+    value = r_saturate(value);
+    return (Steps){vi_max(vi_from_float(value.lo * 255 + 0.5f - slack), neighbours.low),
+                   vi_min(vi_from_float(value.hi * 255 + 0.5f + slack), neighbours.high)};
+}
+
+INLINE void blend_codes(const RangeTarget *target, const SrgbTables *srgb, Blend blend, int mask, const real source[4],
+                        QuadSteps *quad) {
+    const real source_alpha = as_source(source[3], true), target_alpha = as_target(NULL, quad->of[3]);
 #pragma GCC unroll 4
     for (int c = 0; c < 4; c++) {
         if (!(mask >> c & 1))
             continue;
         const SrgbTables *curve = c < 3 ? srgb : NULL;
-        const real inputs[4] = {as_source(source[c], !curve), as_target(curve, target, c), source_alpha, target_alpha};
-        const CodeRange codes = as_codes(curve, combine(blend, c == 3, inputs));
-        const int32_t others = (int32_t) ~(255u << 8 * c);
-        result = (CodeRange){(result.low & others) | (vi)((vu)codes.low << 8 * c),
-                             (result.high & others) | (vi)((vu)codes.high << 8 * c)};
+        const real inputs[4] = {as_source(source[c], !curve), as_target(curve, quad->of[c]), source_alpha,
+                                target_alpha};
+        const real value = combine(blend, c == 3, false, inputs);
+        const BlendPair pair = c == 3 ? blend.alpha : blend.color;
+        quad->of[c] = Steps_OfCodes(curve, value);
+        if (!curve && pair.destination <= FACTOR_ONE && !target->frame->gpu.is_mobile)
+            quad->of[c] = nearest_codes(
+                value, pair.source == FACTOR_SRC_ALPHA ? inputs[0].hi * source_alpha.hi : inputs[0].hi, quad->of[c]);
     }
-    return result;
 }
 
-static CodeRange either_of(CodeRange a, CodeRange b) {
-    CodeRange either = {0};
-    for (int shift = 0; shift < 32; shift += 8) {
-        either.low |= (vi)((vu)vi_min(a.low >> shift & 255, b.low >> shift & 255) << shift);
-        either.high |= (vi)((vu)vi_max(a.high >> shift & 255, b.high >> shift & 255) << shift);
+// Float targets: the source may be rounded to binary16 first, and clamped to the format's range.
+static real as_float_source(const FloatLayout *layout, real value) {
+    const real rounded = Steps_Floats(Steps_OfFloats(value, vi_splat(10), true));
+    return range_with(rounded.lo, layout->is_signed ? rounded.hi : vf_max(rounded.hi, vf_splat(0)), rounded.nan);
+}
+
+// Float targets: a factor, and its product with `value`, may each be rounded to binary16.
+static vf term_slack(BlendFactor factor, real value, const real inputs[4]) {
+    if (factor <= FACTOR_ONE)
+        return vf_splat(0);
+    const vf ends[2] = {
+        Blend_Weigh(factor, vf_splat(1),
+                    &(BlendInputs){inputs[0].lo, inputs[2].lo, inputs[1].lo, inputs[3].lo, false, true}),
+        Blend_Weigh(factor, vf_splat(1),
+                    &(BlendInputs){inputs[0].hi, inputs[2].hi, inputs[1].hi, inputs[3].hi, false, true})};
+    const vf weight = factor == FACTOR_SRC_ALPHA_SATURATE ? vf_max(range_size(inputs[2]), 1 + range_size(inputs[3]))
+                                                          : vf_max(vf_abs(ends[0]), vf_abs(ends[1]));
+    return range_size(value) * weight * ALLOW_HALF_STEP;
+}
+
+// What is not finite may spoil the result even where its weight is 0.
+static real float_result(Blend blend, bool is_alpha, const real inputs[4]) {
+    const BlendPair pair = is_alpha ? blend.alpha : blend.color;
+    vi spoilt = range_holds_infinity(inputs[0]) | range_holds_infinity(inputs[1]);
+    if (weighs_by(pair, FACTOR_SRC_ALPHA))
+        spoilt |= range_holds_infinity(inputs[2]);
+    if (weighs_by(pair, FACTOR_DST_ALPHA))
+        spoilt |= range_holds_infinity(inputs[3]);
+    const vf slack = term_slack(pair.source, inputs[0], inputs) + term_slack(pair.destination, inputs[1], inputs);
+    return range_undefined_where(spoilt, range_widen(combine(blend, is_alpha, true, inputs), slack, slack));
+}
+
+static void blend_floats(ColorFormat format, Blend blend, int mask, const real source[4], QuadSteps *quad) {
+    const FloatLayout *layout = &FLOAT_LAYOUTS[format];
+    const bool is_off = Blend_Equal(blend, BLEND_OFF);
+    const real source_alpha = as_float_source(layout, source[3]), target_alpha = Steps_Floats(quad->of[3]);
+    for (int c = 0; c < 4; c++) {
+        if (!(mask >> c & 1))
+            continue;
+        const real value = is_off ? source[c]
+                                  : float_result(blend, c == 3,
+                                                 (real[]){as_float_source(layout, source[c]), Steps_Floats(quad->of[c]),
+                                                          source_alpha, target_alpha});
+        quad->of[c] = Steps_OfFloats(value, vi_splat(layout->fraction_bits[c]), layout->is_signed);
     }
-    return either;
+}
+
+static void blend_quad(const RangeTarget *target, Blend blend, int mask, const real source[4], QuadSteps *quad) {
+    if (target->floats)
+        blend_floats(target->frame->target.format, blend, mask, source, quad);
+    else if (!target->srgb && Blend_Equal(blend, BLEND_OFF))
+        blend_codes(target, NULL, BLEND_OFF, mask, source, quad);
+    else if (!target->srgb && Blend_Equal(blend, BLEND_ALPHA))
+        blend_codes(target, NULL, BLEND_ALPHA, mask, source, quad);
+    else
+        blend_codes(target, target->srgb, blend, mask, source, quad);
 }
 
 // Premultiplying: the shader may do the blend's first product, which is then the source that may be rounded.
-static CodeRange premultiplied(const RenderState *state, const SrgbTables *srgb, const real source[4],
-                               CodeRange target) {
-    const real alpha = r_saturate(source[3]);
+static void add_premultiplied(const RangeTarget *target, const RenderState *state, const real source[4],
+                              const QuadSteps *before, QuadSteps *after) {
+    const real alpha = target->floats ? source[3] : r_saturate(source[3]);
     Blend blend = state->blend;
     blend.color.source = FACTOR_ONE;
-    CodeRange ends[2];
     for (int end = 0; end < 2; end++) { // both factors have the same alpha
         real color[4] = {[3] = r_from_lanes(end ? alpha.hi : alpha.lo)};
         for (int c = 0; c < 3; c++)
-            color[c] = r_mul(r_saturate(source[c]), color[3]);
-        ends[end] = blend_quad(blend, state->color_mask, srgb, color, target);
+            color[c] = r_mul(target->floats ? source[c] : r_saturate(source[c]), color[3]);
+        QuadSteps quad = *before;
+        blend_quad(target, blend, state->color_mask, color, &quad);
+        for (int c = 0; c < 4; c++)
+            after->of[c] =
+                (Steps){vi_min(after->of[c].low, quad.of[c].low), vi_max(after->of[c].high, quad.of[c].high)};
     }
-    return either_of(ends[0], ends[1]);
 }
 
-static CodeRange as_stated(const RenderState *state, const SrgbTables *srgb, const real source[4], CodeRange target) {
-    if (!srgb && Blend_Equal(state->blend, BLEND_OFF))
-        return blend_quad(BLEND_OFF, state->color_mask, NULL, source, target);
-    if (!srgb && Blend_Equal(state->blend, BLEND_ALPHA))
-        return blend_quad(BLEND_ALPHA, state->color_mask, NULL, source, target);
-    return blend_quad(state->blend, state->color_mask, srgb, source, target);
+INLINE void transpose(vi rows[4]) {
+    const vi a = SHUFFLE(rows[0], rows[1], 0, 4, 1, 5), b = SHUFFLE(rows[2], rows[3], 0, 4, 1, 5);
+    const vi c = SHUFFLE(rows[0], rows[1], 2, 6, 3, 7), d = SHUFFLE(rows[2], rows[3], 2, 6, 3, 7);
+    rows[0] = SHUFFLE(a, b, 0, 1, 4, 5);
+    rows[1] = SHUFFLE(a, b, 2, 3, 6, 7);
+    rows[2] = SHUFFLE(c, d, 0, 1, 4, 5);
+    rows[3] = SHUFFLE(c, d, 2, 3, 6, 7);
 }
 
-CodeRange Range_Blend(const Draw *draw, const SrgbTables *srgb, const real source[4], CodeRange target) {
-    const CodeRange codes = as_stated(draw->state, srgb, source, target);
-    return draw->may_premultiply ? either_of(codes, premultiplied(draw->state, srgb, source, target)) : codes;
+INLINE vi lower_half(vi words) {
+    return (vi)((vu)words << 16) >> 16;
+}
+
+INLINE vi of_halves(vi lower, vi upper) {
+    return (lower & 0xffff) | (vi)((vu)upper << 16);
+}
+
+void Range_Blend(const RangeTarget *target, const Draw *draw, const real source[4], RangeColor colors[LANES]) {
+    vi words[4] = {(vi)colors[0], (vi)colors[1], (vi)colors[2], (vi)colors[3]}; // each has two channels of an end
+    transpose(words);
+    const QuadSteps before = {{{lower_half(words[0]), ~lower_half(words[2])},
+                               {words[0] >> 16, ~words[2] >> 16},
+                               {lower_half(words[1]), ~lower_half(words[3])},
+                               {words[1] >> 16, ~words[3] >> 16}}};
+    QuadSteps after = before;
+    blend_quad(target, draw->state->blend, draw->state->color_mask, source, &after);
+    if (draw->may_premultiply)
+        add_premultiplied(target, draw->state, source, &before, &after);
+    const Steps *of = after.of;
+    words[0] = of_halves(of[0].low, of[1].low);
+    words[1] = of_halves(of[2].low, of[3].low);
+    words[2] = ~of_halves(of[0].high, of[1].high);
+    words[3] = ~of_halves(of[2].high, of[3].high);
+    transpose(words);
+    memcpy(colors, words, sizeof words);
 }

@@ -1,13 +1,7 @@
 // What blending may leave in a quad.
 #pragma once
 
-#include "numeric/real.h"
-#include "raster/frame.h"
+#include "raster/range/target.h"
 
-// Packed pixels: the least and the greatest code of each channel.
-typedef struct CodeRange {
-    vi low, high;
-} CodeRange;
-
-// `srgb` is NULL in gamma space.
-CodeRange Range_Blend(const Draw *draw, const SrgbTables *srgb, const real source[4], CodeRange target);
+// Blends into one sample of each pixel.
+void Range_Blend(const RangeTarget *target, const Draw *draw, const real source[4], RangeColor colors[LANES]);

@@ -2,17 +2,16 @@
 
 // An edge function is the cross product of the offsets from the pixel to the edge's ends, so each end's doubt counts
 // by the offset of the other.
-bool RangeTriangle_Cover(const RangeTriangle *t, int x, int y, RangeCover *cover) {
+bool RangeTriangle_Cover(const RangeTriangle *t, int x, int y, SampleOffset offset, RangeCover *cover) {
     const vi columns = VI_EACH_QUAD(0, 1, 0, 1), rows = VI_EACH_QUAD(0, 0, 1, 1);
     const vf right = vf_from_int(columns), down = vf_from_int(rows);
     double dx[3], dy[3];
     for (int i = 0; i < 3; i++) {
-        dx[i] = t->x[i] - (x + 0.5);
-        dy[i] = t->y[i] - (y + 0.5);
+        dx[i] = t->x[i] - (x + 0.5 + (double)offset.x / SAMPLE_GRID);
+        dy[i] = t->y[i] - (y + 0.5 + (double)offset.y / SAMPLE_GRID);
     }
     const uint32_t boxed = vi_bits((columns + x >= t->box.x0) & (columns + x < t->box.x1) & (rows + y >= t->box.y0) &
                                    (rows + y < t->box.y1));
-    uint32_t past[2][3]; // surely on the inner side of the edge, for each way of turning
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         const int a = (i + 1) % 3, b = (i + 2) % 3;
@@ -23,17 +22,15 @@ bool RangeTriangle_Cover(const RangeTriangle *t, int x, int y, RangeCover *cover
                    t->reach_y[a] * (vf_abs((float)dx[b] - right) + t->reach_x[b]) +
                    t->reach_x[b] * vf_abs((float)dy[a] - down) + t->reach_y[b] * vf_abs((float)dx[a] - right) +
                    (fabsf(across) + fabsf(along)) * (4 * ULP);
-        past[0][i] = vi_bits(edge > doubt);
-        past[1][i] = vi_bits(edge < -doubt);
+        cover->inside[0][i] = vi_bits(edge > doubt);
+        cover->inside[1][i] = vi_bits(edge < -doubt);
         cover->weights[i] = edge;
     }
-    cover->surely = cover->beside[0] = cover->beside[1] = cover->beside[2] = 0;
+    cover->surely = 0;
     for (int turn = 0; turn < 2; turn++) {
-        const uint32_t *inside = past[turn], *outside = past[1 - turn];
+        const uint32_t *inside = cover->inside[turn], *outside = cover->inside[1 - turn];
         cover->maybe[turn] = t->may_turn[turn] ? boxed & ~(outside[0] | outside[1] | outside[2]) : 0;
         cover->surely |= cover->maybe[turn] & inside[0] & inside[1] & inside[2];
-        for (int i = 0; i < 3; i++)
-            cover->beside[i] |= cover->maybe[turn] & ~inside[i] & inside[(i + 1) % 3] & inside[(i + 2) % 3];
     }
     cover->x = x;
     cover->y = y;
@@ -45,7 +42,7 @@ bool RangeTriangle_Cover(const RangeTriangle *t, int x, int y, RangeCover *cover
 typedef struct Shares {
     vf of[2], per_x[2], per_y[2];
     vf reach_x, reach_y;
-    vi covered;
+    vi covered, wild; // a wild one may have any value
 } Shares;
 
 INLINE vi lanes_of(uint32_t bits) {
@@ -64,6 +61,18 @@ INLINE Shares shares_at(const RangeTriangle *t, const RangeCover *cover, const f
         total += weights[i] * scale[i];
         shares.reach_x += vf_abs(weights[i]) * t->reach_x[i];
         shares.reach_y += vf_abs(weights[i]) * t->reach_y[i];
+    }
+    if (t->extrapolates) {
+        // Those weights are the moved triangle's, which the move itself changes by at most this share of their sum.
+        const float most_x = MAX(t->reach_x[0], MAX(t->reach_x[1], t->reach_x[2])),
+                    most_y = MAX(t->reach_y[0], MAX(t->reach_y[1], t->reach_y[2]));
+        float feedback = 0;
+        for (int i = 0; i < 3; i++)
+            feedback += (fabsf(slope_x[i]) * most_x + fabsf(slope_y[i]) * most_y) / scale[i];
+        const vf sum = (vf_abs(weights[0]) + vf_abs(weights[1]) + vf_abs(weights[2])) / (1 - feedback);
+        shares.reach_x = sum * most_x;
+        shares.reach_y = sum * most_y;
+        shares.wild = feedback < 1 ? vi_splat(0) : ~shares.covered;
     }
     // Inside the moved triangle the point is a mean of the corners' moves, which it cannot exceed.
     shares.reach_x =
@@ -99,17 +108,22 @@ INLINE real value_at(const Shares *s, const Corners *c) {
         real unsnapped = range_widen(range_of(here, here), rounding, rounding);
         value = range_where(vf_is_nan(here + rounding), range_of(vf_splat(c->least), vf_splat(c->greatest)),
                             r_either(moved, unsnapped)); // NaN: it has no area
+        value = range_undefined_where(s->wild, value);
     }
     const vf slack = c->slack + c->share * vf_min(range_size(value), vf_splat(0x1p127f));
     value = range_widen(value, slack, slack);
     return range_or_nan(value, range_holds_infinity(value));
 }
 
-real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover) {
+INLINE real depth_at(const RangeTriangle *triangle, const RangeCover *cover, uint32_t covered) {
     const Shares shares = triangle->depth.least == triangle->depth.greatest
                               ? (Shares){0}
-                              : shares_at(triangle, cover, (const float[]){1, 1, 1}, cover->maybe[0] | cover->maybe[1]);
+                              : shares_at(triangle, cover, (const float[]){1, 1, 1}, covered);
     return value_at(&shares, &triangle->depth);
+}
+
+real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover) {
+    return depth_at(triangle, cover, cover->maybe[0] | cover->maybe[1]);
 }
 
 static real input_at(FragmentInput input, const RangeTriangle *triangle, const RangeCover *cover, const Draw *draw) {
@@ -119,7 +133,8 @@ static real input_at(FragmentInput input, const RangeTriangle *triangle, const R
     case INPUT_X: return r_from_lanes(vf_from_int(VI_EACH_QUAD(0, 1, 0, 1) + cover->x) + 0.5f);
     case INPUT_Y: return r_from_lanes(vf_from_int(VI_EACH_QUAD(0, 0, 1, 1) + cover->y) + 0.5f);
     case INPUT_DEPTH: {
-        const real depth = RangeTriangle_Depth(triangle, cover);
+        const real depth =
+            triangle->extrapolates ? depth_at(triangle, cover, cover->surely) : RangeTriangle_Depth(triangle, cover);
         return r_either(depth, r_saturate(depth));
     }
     case INPUT_FACING:
@@ -136,8 +151,8 @@ void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *
     const BoundShader *shader = job->shader;
     const FragmentLayout *layout = &shader->fragment;
     const uint32_t maybe = cover->maybe[0] | cover->maybe[1];
-    const Shares shares = shares_at(triangle, cover, triangle->inverse_w,
-                                    shader->uses_quads && maybe & (maybe - 1) ? cover->surely : maybe);
+    const bool looks_beyond = triangle->extrapolates || (shader->uses_quads && maybe & (maybe - 1));
+    const Shares shares = shares_at(triangle, cover, triangle->inverse_w, looks_beyond ? cover->surely : maybe);
     for (int i = 0; i < shader->varying_count; i++) {
         const Varying *varying = &triangle->varyings[i];
         workspace[layout->varyings[i]] = i < shader->smooth_count

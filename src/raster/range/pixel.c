@@ -20,31 +20,23 @@ static int stencil_value(const StencilSet *set, int index) {
     return set->count == ANY_STENCIL ? index : set->values[index];
 }
 
-static Pixel by_channel(Pixel a, Pixel b, bool greater) {
-    Pixel result = 0;
-    for (Pixel channel = 255; channel; channel <<= 8)
-        result |= ((a & channel) > (b & channel)) == greater ? a & channel : b & channel;
-    return result;
-}
-
-static bool has_name(const RangePixel *pixel, uint32_t name) {
+static bool has_name(const RangeSample *pixel, uint32_t name) {
     return name && (pixel->depth_names[0] == name || pixel->depth_names[1] == name);
 }
 
-void RangePixel_KeepName(RangePixel *pixel, const RangePixel *drawn, uint32_t name) {
+void RangeSample_KeepName(RangeSample *pixel, const RangeSample *drawn, uint32_t name) {
     if (has_name(drawn, name) && !has_name(pixel, name))
         pixel->depth_names[pixel->depth_names[0] != 0] = name;
 }
 
-RangePixel RangePixel_Either(const RangePixel *a, const RangePixel *b) {
-    RangePixel either = {by_channel(a->low, b->low, false),
-                         by_channel(a->high, b->high, true),
-                         MIN(a->nearest, b->nearest),
-                         MAX(a->farthest, b->farthest),
-                         a->stencil,
-                         {0}};
+RangeSample RangeSample_Either(const RangeSample *a, const RangeSample *b) {
+    RangeSample either = {RangeColor_Either(a->color, b->color),
+                          MIN(a->nearest, b->nearest),
+                          MAX(a->farthest, b->farthest),
+                          a->stencil,
+                          {0}};
     for (int i = 0; i < 2; i++)
-        RangePixel_KeepName(&either, b, a->depth_names[i]);
+        RangeSample_KeepName(&either, b, a->depth_names[i]);
     for (int i = 0; i < stencil_count(&b->stencil); i++)
         add_stencil(&either.stencil, stencil_value(&b->stencil, i));
     return either;
@@ -52,7 +44,7 @@ RangePixel RangePixel_Either(const RangePixel *a, const RangePixel *b) {
 
 // Depth: nearly equal depths may go either way, even if their ranges are the same. Only the same vertices, in the same
 // order and placed in the same way, must give the same depth each time.
-DepthDoubt RangePixel_TestDepth(const RangePixel *pixel, Compare ztest, const RangeDepth *depth) {
+DepthDoubt RangeSample_TestDepth(const RangeSample *pixel, Compare ztest, const RangeDepth *depth) {
     unsigned outcomes = (depth->nearest < pixel->farthest ? COMPARE_LESS : 0) |
                         (depth->farthest > pixel->nearest ? COMPARE_GREATER : 0) |
                         (depth->nearest <= pixel->farthest && depth->farthest >= pixel->nearest ? COMPARE_EQUAL : 0);
@@ -63,12 +55,12 @@ DepthDoubt RangePixel_TestDepth(const RangePixel *pixel, Compare ztest, const Ra
     return (DepthDoubt){outcomes & ztest, outcomes & ~ztest};
 }
 
-RangePixel RangePixel_Merge(const RangePixel *pixel, const RenderState *state, const RangeFragment *fragment) {
-    const DepthDoubt depth = RangePixel_TestDepth(pixel, state->ztest, &fragment->depth);
+RangeSample RangeSample_Merge(const RangeSample *pixel, const RenderState *state, const RangeFragment *fragment) {
+    const DepthDoubt depth = RangeSample_TestDepth(pixel, state->ztest, &fragment->depth);
     const Stencil *stencil = &state->stencil;
     const StencilFace *face = &stencil->face[fragment->back];
     bool stencil_may_pass = true, stencil_may_fail = false;
-    RangePixel kept = *pixel;
+    RangeSample kept = *pixel;
     if (face->compare != COMPARE_ALWAYS || face->pass != STENCIL_KEEP || face->zfail != STENCIL_KEEP) {
         kept.stencil.count = 0;
         stencil_may_pass = false;
@@ -86,13 +78,12 @@ RangePixel RangePixel_Merge(const RangePixel *pixel, const RenderState *state, c
     if (!stencil_may_pass || !depth.may_pass)
         return kept;
     const RangeDepth *own = &fragment->depth;
-    RangePixel drawn =
-        state->zwrite ? (RangePixel){.nearest = own->nearest, own->farthest, kept.stencil, {own->name}} : kept;
-    drawn.low = fragment->low;
-    drawn.high = fragment->high;
+    RangeSample drawn =
+        state->zwrite ? (RangeSample){.nearest = own->nearest, own->farthest, kept.stencil, {own->name}} : kept;
+    drawn.color = fragment->color;
     if (!stencil_may_fail && !depth.may_fail)
         return drawn;
-    RangePixel either = RangePixel_Either(&drawn, &kept);
+    RangeSample either = RangeSample_Either(&drawn, &kept);
     if (!stencil_may_fail && (state->ztest | COMPARE_EQUAL) == COMPARE_LESS_EQUAL) // whichever is nearer stays
         either.farthest = MIN(drawn.farthest, kept.farthest);
     return either;

@@ -1,6 +1,7 @@
-// All that a pixel of the target may hold, and what a fragment may do to it.
+// All that a sample of the target may hold, and what a fragment may do to it.
 #pragma once
 
+#include "raster/range/color.h"
 #include "raster/range/ranges.h"
 
 enum { LISTED_STENCILS = 7, ANY_STENCIL = 255 };
@@ -10,13 +11,13 @@ typedef struct StencilSet {
     uint8_t values[LISTED_STENCILS];
 } StencilSet;
 
-typedef struct RangePixel {
-    Pixel low, high;
+typedef struct RangeSample {
+    RangeColor color;
     float nearest, farthest;
     StencilSet stencil;
     // The names of triangles that, if they cover the pixel, surely gave it its depth; or 0. On an edge there are two.
     uint32_t depth_names[2];
-} RangePixel;
+} RangeSample;
 
 typedef struct RangeDepth {
     float nearest, farthest;
@@ -26,7 +27,7 @@ typedef struct RangeDepth {
 
 // A fragment that is known to be there.
 typedef struct RangeFragment {
-    Pixel low, high; // blended with the pixel
+    RangeColor color; // blended with the pixel
     RangeDepth depth;
     bool back;
 } RangeFragment;
@@ -36,8 +37,8 @@ typedef struct DepthDoubt {
     bool may_pass, may_fail;
 } DepthDoubt;
 
-DepthDoubt RangePixel_TestDepth(const RangePixel *pixel, Compare ztest, const RangeDepth *depth);
-RangePixel RangePixel_Merge(const RangePixel *pixel, const RenderState *state, const RangeFragment *fragment);
-RangePixel RangePixel_Either(const RangePixel *a, const RangePixel *b);
+DepthDoubt RangeSample_TestDepth(const RangeSample *pixel, Compare ztest, const RangeDepth *depth);
+RangeSample RangeSample_Merge(const RangeSample *pixel, const RenderState *state, const RangeFragment *fragment);
+RangeSample RangeSample_Either(const RangeSample *a, const RangeSample *b);
 // For a pixel that may or may not have been drawn: keeps `name` if the pixel as drawn has it.
-void RangePixel_KeepName(RangePixel *pixel, const RangePixel *drawn, uint32_t name);
+void RangeSample_KeepName(RangeSample *pixel, const RangeSample *drawn, uint32_t name);

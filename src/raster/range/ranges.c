@@ -16,6 +16,8 @@ typedef struct Work {
     Arena scratch;
     real *vertices; // this and `tiles` are for each thread
     TileScratch *tiles;
+    WaitingSeams *waiting; // for each tile
+    size_t tile_count;
     Schedule *schedule;
     Texture *copies[MAX_COPIES][2]; // the lower and the upper ends
     RangeJob jobs[ROUND_JOBS];
@@ -37,14 +39,16 @@ static bool run_round(Work *work) {
             ok = RangeJob_SetUp(&work->jobs[i], frame, snap, work->vertices + thread * VERTEX_REALS,
                                 work->tiles[thread].workspace) &&
                  ok;
-#pragma omp for schedule(dynamic)
+#pragma omp for schedule(dynamic) reduction(&& : ok)
         for (int i = 0; i < columns * rows; i++) {
             const int x = i % columns * TILE_SIZE, y = i / columns * TILE_SIZE;
             const bool is_wanted = !watch || work->schedule->used ||
                                    (x == watch->x / TILE_SIZE * TILE_SIZE && y == watch->y / TILE_SIZE * TILE_SIZE);
-            for (int job = 0; is_wanted && job < work->job_count; job++)
-                RangeTile_Draw(&work->drawing, &work->jobs[job], (Rect){x, y, x + TILE_SIZE, y + TILE_SIZE},
-                               &work->tiles[thread]);
+            if (is_wanted && work->job_count)
+                ok = RangeTile_Draw(&work->drawing, work->jobs, work->job_count,
+                                    (Rect){x, y, x + TILE_SIZE, y + TILE_SIZE}, &work->waiting[i],
+                                    &work->tiles[thread]) &&
+                     ok;
         }
         FloatMode_Leave(&callers);
     }
@@ -52,53 +56,11 @@ static bool run_round(Work *work) {
     return ok;
 }
 
-static void resolve(const Work *work, Pixel set_bits) {
-    for (size_t i = 0, area = Image_Area(&work->ranges->low); i < area; i++) {
-        work->ranges->low.pixels[i] = work->drawing.pixels[i].low | set_bits;
-        work->ranges->high.pixels[i] = work->drawing.pixels[i].high | set_bits;
-    }
-}
-
-// The two pictures serve to hold the ends on their way.
-static void resolve_depth(const Work *work) {
-    for (size_t i = 0, area = Image_Area(&work->ranges->low); i < area; i++) {
-        memcpy(&work->ranges->low.pixels[i], &work->drawing.pixels[i].nearest, sizeof(Pixel));
-        memcpy(&work->ranges->high.pixels[i], &work->drawing.pixels[i].farthest, sizeof(Pixel));
-    }
-}
-
 static bool take_copy(Work *work, int copy) {
-    const int width = work->drawing.frame->width, height = work->drawing.frame->height;
-    Texture **ends = work->copies[copy];
-    if (copy == COPY_DEPTH)
-        resolve_depth(work);
-    else
-        resolve(work, 0);
-    for (int i = 0; i < 2; i++) {
-        if (!ends[i])
-            ends[i] = Texture_Blank(&work->scratch, width, height,
-                                    copy == COPY_DEPTH ? DEPTH_SETTINGS : GRAB_SETTINGS(work->drawing.srgb));
-        if (!ends[i])
-            return false;
-        Texture_Write(ends[i], 0, (Rect){0, 0, width, height}, i ? work->ranges->high.pixels : work->ranges->low.pixels,
-                      width);
-    }
-    ends[0]->holds_depth = copy == COPY_DEPTH;
-    ends[0]->upper = ends[1];
-    work->schedule->copies[copy] = *ends[0];
+    if (!RangeTarget_Copy(&work->drawing.target, copy == COPY_DEPTH, work->copies[copy], &work->scratch))
+        return false;
+    work->schedule->copies[copy] = *work->copies[copy][0];
     return true;
-}
-
-// Blending: clearing converts a colour too, and may get either neighbouring code.
-static void clear(const Work *work) {
-    RangePixel pixel = {0, 0, 1, 1, {.count = 1}, {0}};
-    for (int c = 0; c < 4; c++) {
-        const int code = Pixel_Channel(work->drawing.frame->background, c), doubt = code % 255 != 0;
-        pixel.low |= (Pixel)(code - doubt) << 8 * c;
-        pixel.high |= (Pixel)(code + doubt) << 8 * c;
-    }
-    for (size_t i = 0, area = Image_Area(&work->ranges->low); i < area; i++)
-        work->drawing.pixels[i] = pixel;
 }
 
 static bool run_pass(Work *work, const RenderPass *pass) {
@@ -107,7 +69,7 @@ static bool run_pass(Work *work, const RenderPass *pass) {
             return false;
     work->drawing.watch = pass->is_depth_only ? NULL : work->settings.watch;
     if (pass->clears)
-        clear(work);
+        RangeTarget_Clear(&work->drawing.target);
     for (size_t i = pass->first_draw; i < pass->end_draw; i++)
         for (Slice slice = {.draw = &work->drawing.frame->draws[i]}; Slice_Next(&slice, MAX_SLICE_TRIANGLES);) {
             work->jobs[work->job_count].slice = slice;
@@ -121,18 +83,19 @@ static bool run_pass(Work *work, const RenderPass *pass) {
 static bool allocate(Work *work, Arena *arena) {
     const Frame *frame = work->drawing.frame;
     const size_t area = Image_Area(&work->ranges->low);
-    SrgbTables *srgb = ARENA_NEW(&work->scratch, SrgbTables, 1);
-    work->drawing.pixels = ARENA_NEW(&work->scratch, RangePixel, area);
-    work->drawing.causes = work->ranges->causes = work->settings.finds_causes ? ARENA_NEW(arena, Cause, area) : NULL;
+    const size_t tile_count =
+        (size_t)((frame->width + TILE_SIZE - 1) / TILE_SIZE) * (size_t)((frame->height + TILE_SIZE - 1) / TILE_SIZE);
+    Cause *causes = work->settings.finds_causes ? ARENA_NEW(arena, Cause, area) : NULL;
+    work->drawing.causes = work->ranges->causes = causes;
     work->vertices = ARENA_NEW(&work->scratch, real, work->settings.threads * VERTEX_REALS);
     work->tiles = ARENA_NEW(&work->scratch, TileScratch, work->settings.threads);
-    if (!srgb || !work->drawing.pixels || (work->settings.finds_causes && !work->drawing.causes) || !work->vertices ||
-        !work->tiles)
+    work->waiting = ARENA_NEW(&work->scratch, WaitingSeams, tile_count);
+    if (!RangeTarget_Create(&work->drawing.target, frame, work->ranges, &work->scratch) ||
+        (work->settings.finds_causes && !causes) || !work->vertices || !work->tiles || !work->waiting)
         return false;
-    if (frame->color_space == COLOR_SPACE_LINEAR) {
-        SrgbTables_Init(srgb);
-        work->drawing.srgb = srgb;
-    }
+    work->tile_count = tile_count;
+    for (size_t i = 0; causes && frame->target.samples > 1 && i < area; i++)
+        causes[i].what = CAUSE_EDGE; // resolving can leave a pixel undecided whose samples are not
     int workspace_size = work->schedule->workspace_size;
     for (size_t i = 0; work->settings.finds_causes && i < frame->draw_count; i++) {
         BoundShader *shader = work->schedule->shaders[i];
@@ -144,8 +107,22 @@ static bool allocate(Work *work, Arena *arena) {
         workspace_size = MAX(workspace_size, size);
     }
     for (int i = 0; i < work->settings.threads; i++)
-        if (!(work->tiles[i].workspace = ARENA_NEW(&work->scratch, real, workspace_size)))
+        if (!TileScratch_Create(&work->tiles[i], work->drawing.target.samples, workspace_size, &work->scratch))
             return false;
+    return true;
+}
+
+static bool keep_floats(const Work *work, Arena *arena, Error *error) {
+    const Frame *frame = work->drawing.frame;
+    Ranges *ranges = work->ranges;
+    if (!FloatImage_Create(arena, frame->width, frame->height, &ranges->least, error) ||
+        !FloatImage_Create(arena, frame->width, frame->height, &ranges->most, error))
+        return false;
+    RangeTarget_Floats(&work->drawing.target, ranges->least.texels, ranges->most.texels);
+    if (!frame->keep_alpha) {
+        FloatImage_MakeOpaque(&ranges->least);
+        FloatImage_MakeOpaque(&ranges->most);
+    }
     return true;
 }
 
@@ -160,16 +137,20 @@ static bool compute(Work *work, Arena *arena, Error *error) {
         ok = run_pass(work, &work->schedule->passes[i]);
     if (!ok)
         return Error_OutOfMemory(error);
-    resolve(work, frame->keep_alpha ? 0 : PIXEL_ALPHA);
-    return Schedule_CheckFaults(work->schedule, frame, error);
+    RangeTarget_Codes(&work->drawing.target, work->ranges);
+    const bool keeps_floats = work->settings.keeps_floats && TargetKind_IsFloat(frame->target);
+    return (!keeps_floats || keep_floats(work, arena, error)) && Schedule_CheckFaults(work->schedule, frame, error);
 }
 
 bool Ranges_Compute(const Frame *frame, RangeSettings settings, Arena *arena, Ranges *ranges, Error *error) {
     fenv_t callers = FloatMode_Enter();
     Work work = {.drawing.frame = frame, .settings = settings, .ranges = ranges};
+    *ranges = (Ranges){0};
     bool ok = compute(&work, arena, error);
     for (int i = 0; i < ROUND_JOBS; i++)
         free(work.jobs[i].triangles.data);
+    for (size_t i = 0; i < work.tile_count; i++)
+        free(work.waiting[i].seams.data);
     Arena_Free(&work.scratch);
     FloatMode_Leave(&callers);
     return ok;

@@ -2,6 +2,7 @@
 // This folder is compiled with `real` as a range and one quad to a vector, and runs the shaders' own source.
 #pragma once
 
+#include "image/float_image.h"
 #include "raster/shader.h"
 
 enum { UNDECIDED_CODES = 32 }; // a pixel whose range is wider says little
@@ -12,8 +13,9 @@ typedef struct Cause {
 } Cause;
 
 typedef struct Ranges {
-    Image low, high; // alpha is 255 unless the frame keeps it
-    Cause *causes;   // of the undecided pixels; NULL unless asked for
+    Image low, high;        // alpha is 255 unless the frame keeps it
+    Cause *causes;          // of the undecided pixels; NULL unless asked for
+    FloatImage least, most; // likewise: the values of a float target. What may be NaN has that as its most.
 } Ranges;
 
 typedef struct RangeVisit {
@@ -35,6 +37,7 @@ typedef struct RangeSettings {
     bool finds_causes;
     bool fixes_vertices; // leaves out the allowance for snapping, to show what remains without it
     RangeWatch *watch;   // may be NULL
+    bool keeps_floats;
 } RangeSettings;
 
 bool Ranges_Compute(const Frame *frame, RangeSettings settings, Arena *arena, Ranges *ranges, Error *error);

@@ -94,10 +94,10 @@ static Span place_corner(const Setup *setup, const ClippedVertex *at, RangeTrian
     triangle->reach_x[i] = drift_x + snapping;
     triangle->reach_y[i] = drift_y + snapping;
     triangle->inverse_w[i] = (float)(1 / w);
+    const uint64_t instance = setup->job->slice.first_instance + (uint64_t)setup->instance;
     uint64_t bits[4];
     memcpy(bits, at->position, sizeof bits);
-    triangle->names[i] =
-        Hash_Join(Hash_Join(Hash_Join(Hash_Join((uint64_t)setup->instance, bits[0]), bits[1]), bits[2]), bits[3]);
+    triangle->names[i] = Hash_Join(Hash_Join(Hash_Join(Hash_Join(instance, bits[0]), bits[1]), bits[2]), bits[3]);
     return (Span){(float)(projected[2] / (double)DEPTH_SQUEEZE - (double)ALLOW_CLIP_DEPTH), (float)error[2]};
 }
 
@@ -121,8 +121,11 @@ static bool find_turns_and_box(const Setup *setup, RangeTriangle *t) {
             (turn ? -t->area : t->area) + slack > 0 && draw->state->cull != (back ? CULL_BACK : CULL_FRONT);
     }
     const int width = setup->frame->width, height = setup->frame->height;
-    t->box = (Rect){(int)CLAMP(ceil(low[0] - 0.5), 0, width), (int)CLAMP(ceil(low[1] - 0.5), 0, height),
-                    (int)CLAMP(floor(high[0] + 0.5), 0, width), (int)CLAMP(floor(high[1] + 0.5), 0, height)};
+    t->extrapolates = setup->frame->target.samples > 1;
+    const double beyond = t->extrapolates ? (double)FARTHEST_SAMPLE / SAMPLE_GRID : 0;
+    t->box = (Rect){
+        (int)CLAMP(ceil(low[0] - beyond - 0.5), 0, width), (int)CLAMP(ceil(low[1] - beyond - 0.5), 0, height),
+        (int)CLAMP(floor(high[0] + beyond + 0.5), 0, width), (int)CLAMP(floor(high[1] + beyond + 0.5), 0, height)};
     return (t->may_turn[0] || t->may_turn[1]) && t->box.x0 < t->box.x1 && t->box.y0 < t->box.y1;
 }
 

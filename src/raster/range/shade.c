@@ -42,7 +42,7 @@ void Range_Shade(const RangeDrawing *drawing, const RangeJob *job, const RangeTr
         RangeShade other = {0};
         if (!((cover->maybe[0] | cover->maybe[1]) >> 2 * row & 3))
             continue;
-        RangeTriangle_Cover(triangle, cover->x, cover->y + 2 * row - 1, &shifted);
+        RangeTriangle_Cover(triangle, cover->x, cover->y + 2 * row - 1, (SampleOffset){0}, &shifted);
         shade_once(drawing, job, triangle, &shifted, workspace, &other);
         const vi lanes = VI_EACH_QUAD(0, 0, 1, 1) == row;
         for (int c = 0; c < 4; c++)

@@ -9,5 +9,6 @@ typedef struct RangeShade {
     int32_t blamed[LANES]; // if causes are wanted
 } RangeShade;
 
+// `cover` is that of the pixels' centres, but its `maybe` has every pixel of which any sample may be covered.
 void Range_Shade(const RangeDrawing *drawing, const RangeJob *job, const RangeTriangle *triangle,
                  const RangeCover *cover, real *workspace, RangeShade *shade);

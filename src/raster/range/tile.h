@@ -1,31 +1,34 @@
-// A job's triangles in one tile of the range target.
+// A round's triangles in one tile of the range target.
 #pragma once
 
-#include "raster/range/pixel.h"
-#include "raster/range/triangle.h"
+#include "raster/range/seam.h"
+#include "raster/range/target.h"
 #include "raster/target.h"
 
 typedef struct RangeDrawing {
     const Frame *frame;
-    const SrgbTables *srgb; // NULL in gamma space
-    RangePixel *pixels;
+    RangeTarget target;
     Cause *causes;     // may be NULL
     RangeWatch *watch; // likewise
 } RangeDrawing;
 
-// A pixel on an edge, as it was before the triangle on one side and as that triangle would leave it.
-typedef struct Seam {
-    uint64_t from, to; // the edge, running clockwise
-    uint64_t visit;
-    uint32_t depth_name;
-    RangePixel before, drawn;
-} Seam;
-
-// A thread's own. Starts zeroed.
+// A thread's own.
 typedef struct TileScratch {
-    uint64_t visit; // counts the calls below
-    Seam seams[TILE_SIZE * TILE_SIZE];
+    uint64_t visit;   // counts up for each draw in each tile
+    uint64_t *visits; // for each of a tile's samples: its seam is open if this is the visit at hand
+    Seam *seams;
     real *workspace;
 } TileScratch;
 
-void RangeTile_Draw(const RangeDrawing *drawing, const RangeJob *job, Rect tile, TileScratch *scratch);
+// False if memory runs out.
+bool TileScratch_Create(TileScratch *scratch, int samples, int workspace_size, Arena *arena);
+
+// Those that a tile has open when a round ends in the middle of a mesh. Starts zeroed.
+typedef struct WaitingSeams {
+    Buffer seams;
+    int count;
+} WaitingSeams;
+
+// False if memory runs out.
+bool RangeTile_Draw(const RangeDrawing *drawing, const RangeJob *jobs, int job_count, Rect tile, WaitingSeams *waiting,
+                    TileScratch *scratch);

@@ -31,6 +31,7 @@ typedef struct RangeTriangle {
     double area;       // doubled, and positive if clockwise
     bool may_turn[2];  // whether it may be drawn running clockwise, and counter-clockwise
     bool adrift;       // its vertices may be a good part of a pixel off before they are snapped
+    bool extrapolates; // with several samples, it is shaded at centres that it does not cover
     Rect box;
     uint32_t instance, index; // as in Triangle
     uint32_t depth_name, unbiased_depth_name;
@@ -57,13 +58,14 @@ bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, real *vertice
 // A bit for each pixel of the quad.
 typedef struct RangeCover {
     uint32_t maybe[2], surely; // `maybe` is by the way that it turns
-    uint32_t beside[3];        // in doubt only for the edge that faces this corner
+    uint32_t inside[2][3];     // by that too: surely on the inner side of the edge that faces this corner
     vf weights[3];             // times the area
     int x, y;
 } RangeCover;
 
-// x and y are the quad's top left pixel. False if it covers none for sure or maybe.
-bool RangeTriangle_Cover(const RangeTriangle *triangle, int x, int y, RangeCover *cover);
+// x and y are the quad's top left pixel. False if it covers that sample of none, for sure or maybe.
+bool RangeTriangle_Cover(const RangeTriangle *triangle, int x, int y, SampleOffset offset, RangeCover *cover);
+// Of samples that it covers.
 real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover);
 // Fills the varyings and the other inputs.
 void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const RangeJob *job,
