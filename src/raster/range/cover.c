@@ -122,8 +122,14 @@ INLINE real depth_at(const RangeTriangle *triangle, const RangeCover *cover, uin
     return value_at(&shares, &triangle->depth);
 }
 
-real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover) {
-    return depth_at(triangle, cover, cover->maybe[0] | cover->maybe[1]);
+real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover, SampleOffset offset) {
+    const real depth = depth_at(triangle, cover, cover->maybe[0] | cover->maybe[1]);
+    if (!triangle->extrapolates)
+        return depth;
+    const float *slope = triangle->depth_slope;
+    const float to_centre = -(slope[0] * (float)offset.x + slope[1] * (float)offset.y) / SAMPLE_GRID,
+                around = (fabsf(slope[0]) + fabsf(slope[1])) * FARTHEST_SAMPLE / SAMPLE_GRID;
+    return range_widen(depth, vf_splat(around - to_centre), vf_splat(around + to_centre));
 }
 
 static real input_at(FragmentInput input, const RangeTriangle *triangle, const RangeCover *cover, const Draw *draw) {
@@ -134,7 +140,7 @@ static real input_at(FragmentInput input, const RangeTriangle *triangle, const R
     case INPUT_Y: return r_from_lanes(vf_from_int(VI_EACH_QUAD(0, 0, 1, 1) + cover->y) + 0.5f);
     case INPUT_DEPTH: {
         const real depth =
-            triangle->extrapolates ? depth_at(triangle, cover, cover->surely) : RangeTriangle_Depth(triangle, cover);
+            depth_at(triangle, cover, triangle->extrapolates ? cover->surely : cover->maybe[0] | cover->maybe[1]);
         return r_either(depth, r_saturate(depth));
     }
     case INPUT_FACING:

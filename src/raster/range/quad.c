@@ -124,7 +124,7 @@ static void note_cause(const QuadWork *quad, const QuadSample *sample, int lane,
 
 static uint32_t find_live(const QuadWork *quad, QuadSample *sample) {
     uint32_t live = 0;
-    sample->depth = RangeTriangle_Depth(quad->triangle, &sample->cover);
+    sample->depth = RangeTriangle_Depth(quad->triangle, &sample->cover, sample->offset);
     for (uint32_t bits = sample->cover.maybe[0] | sample->cover.maybe[1]; bits; bits &= bits - 1) {
         const int lane = __builtin_ctz(bits);
         if (!quad->state->clamps_depth && (sample->depth.hi[lane] < 0 || sample->depth.lo[lane] > 1))

@@ -129,14 +129,24 @@ static bool find_turns_and_box(const Setup *setup, RangeTriangle *t) {
     return (t->may_turn[0] || t->may_turn[1]) && t->box.x0 < t->box.x1 && t->box.y0 < t->box.y1;
 }
 
-// Depth bias: the slope is from the larger of its two parts to their length, and is in doubt as the corners are.
-static void add_bias(DepthBias bias, const RangeTriangle *t, Span depth[3]) {
-    double per_x = 0, per_y = 0, doubt = 0;
+typedef struct Slope {
+    double per_x, per_y;
+} Slope;
+
+static Slope slope_of(const RangeTriangle *t, const Span depth[3]) {
+    Slope slope = {0};
     for (int i = 0; i < 3; i++) {
         const int a = (i + 1) % 3, b = (i + 2) % 3;
-        per_x += (t->y[a] - t->y[b]) / t->area * (double)depth[i].middle;
-        per_y += (t->x[b] - t->x[a]) / t->area * (double)depth[i].middle;
+        slope.per_x += (t->y[a] - t->y[b]) / t->area * (double)depth[i].middle;
+        slope.per_y += (t->x[b] - t->x[a]) / t->area * (double)depth[i].middle;
     }
+    return slope;
+}
+
+// Depth bias: the slope is from the larger of its two parts to their length, and is in doubt as the corners are.
+static void add_bias(DepthBias bias, const RangeTriangle *t, Span depth[3]) {
+    const double per_x = slope_of(t, depth).per_x, per_y = slope_of(t, depth).per_y;
+    double doubt = 0;
     for (int i = 0; i < 3; i++) {
         const int a = (i + 1) % 3, b = (i + 2) % 3;
         doubt += (fabs(t->y[a] - t->y[b]) + fabs(t->x[b] - t->x[a])) / fabs(t->area) *
@@ -165,6 +175,11 @@ static bool add_triangle(const Setup *setup, const ClippedVertex *const at[3]) {
         triangle->names[2] == triangle->names[0] || !find_turns_and_box(setup, triangle))
         return true;
     job->triangle_count++;
+    // Samples: on a phone, a sample's depth may be that of another place among its pixel's samples.
+    const bool strays = triangle->extrapolates && setup->frame->gpu.is_mobile && triangle->area != 0;
+    const Slope slope = strays ? slope_of(triangle, depth) : (Slope){0};
+    triangle->depth_slope[0] = (float)CLAMP(slope.per_x, -2, 2);
+    triangle->depth_slope[1] = (float)CLAMP(slope.per_y, -2, 2);
     const DepthBias bias = job->slice.draw->state->bias;
     const bool is_biased = bias.slope != 0 || bias.units != 0;
     if (is_biased)

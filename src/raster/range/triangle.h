@@ -36,6 +36,7 @@ typedef struct RangeTriangle {
     uint32_t instance, index; // as in Triangle
     uint32_t depth_name, unbiased_depth_name;
     Corners depth;
+    float depth_slope[2]; // if a sample may be given the depth of another place in its pixel; otherwise 0
     Varying varyings[];
 } RangeTriangle;
 
@@ -66,7 +67,7 @@ typedef struct RangeCover {
 // x and y are the quad's top left pixel. False if it covers that sample of none, for sure or maybe.
 bool RangeTriangle_Cover(const RangeTriangle *triangle, int x, int y, SampleOffset offset, RangeCover *cover);
 // Of samples that it covers.
-real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover);
+real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover, SampleOffset offset);
 // Fills the varyings and the other inputs.
 void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const RangeJob *job,
                                real *workspace);
