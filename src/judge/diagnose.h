@@ -13,6 +13,24 @@ static inline int Range_Gap(Pixel low, Pixel high, Pixel other_low, Pixel other_
     return gap;
 }
 
+enum { EXPLAINED = 50 }; // a mistake explains a capture if it leaves at most one pixel in this many
+
+typedef enum Encoding { ENCODED_RIGHTLY, ENCODED_AGAIN, NOT_ENCODED } Encoding;
+
+typedef struct Mistake {
+    bool flipped, mirrored, swapped;
+    Encoding encoding;
+    int right, down;
+} Mistake;
+
+typedef struct Diagnosis {
+    Phrase sentence; // empty unless undoing the mistake leaves almost none of the pixels outside
+    Mistake mistake;
+    size_t left;
+} Diagnosis;
+
 Phrase Diagnose_Size(const Frame *frame, const Image *capture);
-// Empty unless undoing one mistake leaves almost none of the `outside` pixels outside.
+// The sentence of the usual mistakes.
 Phrase Diagnose_Capture(const Ranges *ranges, const Frame *frame, const Image *capture, size_t outside);
+// The usual mistakes, then some of them together, and longer shifts.
+Diagnosis Diagnose_Fully(const Ranges *ranges, const Frame *frame, const Image *capture, size_t outside);

@@ -30,12 +30,28 @@ static void write_element(Markup *html, const char *tag, const char *text) {
     fprintf(html->out, "</%s>\n", tag);
 }
 
+static void write_causes(Markup *html, const Causes *causes) {
+    fputs("<table class=\"causes\"><tr><th>Cause</th><th>What differs</th><th>Explains</th><th>Remedy</th></tr>\n",
+          html->out);
+    for (const Explanation *cause = causes->found; cause < causes->found + causes->count; cause++) {
+        fputs("<tr>", html->out);
+        write_element(html, "td", FAULT_KINDS[cause->fault].name);
+        write_element(html, "td", cause->detail.text);
+        fprintf(html->out, "<td>%d%%</td>", Explanation_Percent(cause));
+        write_element(html, "td", FAULT_KINDS[cause->fault].remedy);
+        fputs("</tr>\n", html->out);
+    }
+    fputs("</table>\n", html->out);
+}
+
 static bool write_entry(Markup *html, const ReportEntry *entry, Error *error) {
     const Image *images[] = {entry->expected, entry->actual, entry->diff};
     static const char *const roles[] = {"expected", "actual", "diff"};
     fprintf(html->out, "<section class=\"%s\">\n", entry->failed ? "failed" : "passed");
     write_element(html, "h2", entry->name);
     write_element(html, "p", entry->message);
+    if (entry->causes && entry->causes->count)
+        write_causes(html, entry->causes);
     if (entry->command)
         write_element(html, "code", entry->command);
     fputs("<div class=\"pictures\">", html->out);
@@ -90,7 +106,8 @@ static bool write_case(Markup *html, const Case *test, const char *out, Error *e
                                test->actual
                                    ? Arena_Format(&scratch, "fxref approve --out %s -- %s",
                                                   Words_ForShell(&scratch, out), Words_ForShell(&scratch, test->name))
-                                   : NULL};
+                                   : NULL,
+                               NULL};
     bool ok = true;
     if (test->outcome >= OUTCOME_MISSING) {
         ok = write_entry(html, &entry, error);

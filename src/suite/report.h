@@ -1,6 +1,7 @@
 // One self-contained HTML page of results.
 #pragma once
 
+#include "causes/causes.h"
 #include "image/image.h"
 #include "suite/markup.h"
 #include "suite/suite.h"
@@ -10,6 +11,7 @@ typedef struct ReportEntry {
     bool failed;
     const Image *expected, *actual, *diff; // any may be NULL
     const char *command;                   // what to run next; may be NULL
+    const Causes *causes;                  // may be NULL
 } ReportEntry;
 
 bool Report_WriteOne(const ReportEntry *entry, const char *path, Error *error);

@@ -1,0 +1,94 @@
+// Compression's ranges are wide enough to take in many other faults, so its error must also look like compression's:
+// noise that does not follow the picture, but does follow what a rough encoder of our own makes of the textures.
+#include "causes/blocks.h"
+#include "causes/edit.h"
+#include "causes/guesses.h"
+
+// What a tint, a shift or a blur would add to a pixel.
+enum { TERM_ONE, TERM_RED, TERM_GREEN, TERM_BLUE, TERM_ACROSS, TERM_DOWN, TERM_CURVE, TERM_COUNT };
+
+static const Texture *as_compressed(Search *search, const Texture *texture, int unused) {
+    (void)unused;
+    return texture->settings.compressed ? texture
+                                        : Search_Need(search, Texture_AsCompressed(&search->trial.arena, texture));
+}
+
+static double channel_at(const Image *image, int x, int y, int c) {
+    return Pixel_Channel(*Image_At(image, CLAMP(x, 0, image->width - 1), CLAMP(y, 0, image->height - 1)), c);
+}
+
+// Adds to `left` the squared error of one channel that the terms cannot account for, and to `all` the whole of it.
+static void regress(const Search *search, int c, double *left, double *all) {
+    const Image *plain = &search->plain;
+    const Probes *probes = &search->probes;
+    double sums[TERM_COUNT + 1][TERM_COUNT + 1] = {{0}};
+    for (int i = 0; i < probes->failing; i++) {
+        const int x = (int)(probes->at[i] % (uint32_t)plain->width), y = (int)(probes->at[i] / (uint32_t)plain->width);
+        const double own = channel_at(plain, x, y, c), west = channel_at(plain, x - 1, y, c),
+                     east = channel_at(plain, x + 1, y, c), north = channel_at(plain, x, y - 1, c),
+                     south = channel_at(plain, x, y + 1, c);
+        const double terms[] = {[TERM_ONE] = 1,
+                                [TERM_RED] = Pixel_Channel(probes->plain[i], 0),
+                                [TERM_GREEN] = Pixel_Channel(probes->plain[i], 1),
+                                [TERM_BLUE] = Pixel_Channel(probes->plain[i], 2),
+                                [TERM_ACROSS] = east - west,
+                                [TERM_DOWN] = south - north,
+                                [TERM_CURVE] = west + east + north + south - 4 * own,
+                                [TERM_COUNT] = Pixel_Channel(probes->captured[i], c) - own};
+        for (int a = 0; a <= TERM_COUNT; a++)
+            for (int b = 0; b <= TERM_COUNT; b++)
+                sums[a][b] += terms[a] * terms[b];
+    }
+    *all += sums[TERM_COUNT][TERM_COUNT];
+    for (int pivot = 0; pivot < TERM_COUNT; pivot++)
+        for (int a = pivot + 1; a <= TERM_COUNT && sums[pivot][pivot] > 1e-3; a++)
+            for (int b = TERM_COUNT; b > pivot; b--)
+                sums[a][b] -= sums[a][pivot] * sums[pivot][b] / sums[pivot][pivot];
+    *left += sums[TERM_COUNT][TERM_COUNT];
+}
+
+static const BlockFormat FORMATS[] = {{4, 3, 7}, {6, 0, 0}, {4, 0, 0}, {8, 0, 0}}; // BC3, and ASTC's usual sizes
+
+static const Texture *roughly_encoded(Search *search, const Texture *texture, int format) {
+    if (texture->settings.compressed || !texture->varied)
+        return texture;
+    const Image image = Edit_Texels(search, texture);
+    if (!image.pixels || !Search_Afford(search, 60 * (double)Image_Area(&image)))
+        return NULL;
+    Image_FitBlocks(&image, FORMATS[format]);
+    return Search_Need(search, Texture_FromImage(&search->trial.arena, &image, texture->settings));
+}
+
+// Whether the two errors are correlated, by more than chance.
+static bool errs_alike(Search *search, int format) {
+    const Probes *probes = &search->probes;
+    Pixel drawn[MAX_PROBES];
+    Search_Begin(search);
+    if (!Edit_Textures(search, &search->survey.showing, NULL, roughly_encoded, format))
+        return false;
+    Search_Measure(search, drawn);
+    double both = 0, ours = 0, theirs = 0;
+    for (int i = 0; i < probes->failing; i++)
+        for (int c = 0; c < 4; c++) {
+            const int plain = Pixel_Channel(probes->plain[i], c), own = Pixel_Channel(drawn[i], c) - plain,
+                      captured = Pixel_Channel(probes->captured[i], c) - plain;
+            both += own * captured;
+            ours += own * own;
+            theirs += captured * captured;
+        }
+    return both > MAX(0.25, 3.5 / sqrt(probes->failing)) * sqrt(ours * theirs);
+}
+
+bool Guess_Compression(Search *search, Explanation *explanation) {
+    *explanation = (Explanation){.fault = FAULT_COMPRESSION,
+                                 .detail = {"the error is noise of the size that compressing the textures makes"}};
+    double left = 0, all = 0;
+    for (int c = 0; c < 3; c++)
+        regress(search, c, &left, &all);
+    if (search->probes.failing < 8 * TERM_COUNT || left < 0.6 * all)
+        return false;
+    for (int format = 0; format < COUNT_OF(FORMATS); format++)
+        if (errs_alike(search, format))
+            return Search_Begin(search) && Edit_Textures(search, NULL, NULL, as_compressed, 0);
+    return false;
+}

@@ -1,0 +1,227 @@
+// A shader's property, or a stage's parameter, that has another value. The slopes say which are worth following; if
+// none leads to the capture, each number is tried across its likely span.
+#include <stdio.h>
+#include <string.h>
+
+#include "base/sort.h"
+#include "causes/edit.h"
+#include "causes/fit.h"
+#include "causes/guesses.h"
+#include "shaderlab/values.h"
+
+enum { MAX_DIALS = 96 };
+
+typedef struct Dial {
+    Knob knob;
+    const Subject *subject;
+    const char *name;
+    const char *stage; // NULL for a shader's
+    int stage_index, param;
+    Vec4 usual; // the default
+    bool is_color;
+    bool is_decoded; // the knob has it as authored
+    unsigned acts;
+} Dial;
+
+typedef struct Dials {
+    Dial items[MAX_DIALS];
+    int count;
+} Dials;
+
+static void set_uniform(Search *search, Draw *draw, const Dial *dial, Vec4 value) {
+    const Program *program = Shader_AsProgram(draw->shader)->program;
+    for (const UniformSlot *slot = program->uniforms; slot < program->uniforms + program->uniform_count; slot++)
+        if (strcmp(slot->name, dial->name) == 0)
+            Values_Store(slot, &(NamedValue){.numbers = value.v, .count = 4},
+                         Edit_Uniforms(search, draw) + slot->first);
+}
+
+static bool apply(Search *search, const Knob *knob, Vec4 value) {
+    const Dial *dial = (const Dial *)knob;
+    Frame *frame = Search_Begin(search);
+    const Shader *first = frame->draws[dial->subject->first].shader, *was = NULL, *is = NULL;
+    value = Color_ForShading(value, dial->is_decoded ? COLOR_SPACE_LINEAR : COLOR_SPACE_GAMMA);
+    FOR_EACH_DRAW(draw, frame, dial->subject) {
+        if (draw->shader == was) {
+            draw->shader = is;
+            continue;
+        }
+        was = draw->shader;
+        if (dial->stage && was == first) {
+            Stage *stage = &Edit_Stages(search, draw)[dial->stage_index];
+            stage->params[dial->param].value = value;
+            if (stage->type->check && stage->type->check(stage))
+                return false;
+        } else if (!dial->stage && Shader_AsProgram(was)) {
+            set_uniform(search, draw, dial, value);
+        }
+        is = draw->shader;
+    }
+    return true;
+}
+
+static void add(Dials *dials, Dial dial) {
+    dial.knob.unit = 0.04f;
+    dial.knob.apply = apply;
+    for (int c = 0; c < 3 && dial.is_decoded; c++)
+        dial.knob.start.v[c] = Color_AsAuthored(dial.knob.start.v[c]);
+    if (dials->count < MAX_DIALS)
+        dials->items[dials->count++] = dial;
+}
+
+static void add_parameters(Dials *dials, const Subject *subject, const Chain *chain, bool is_linear) {
+    for (int n = 0; n < chain->stage_count; n++) {
+        const Stage *stage = &chain->stages[n];
+        for (int i = 0; stage->type->params[i].name; i++) {
+            const ParamSpec *spec = &stage->type->params[i];
+            if (spec->kind <= PARAM_COLOR && stage->params[i].stream == NO_STREAM)
+                add(dials, (Dial){{.size = ParamKind_Width(spec->kind), .start = stage->params[i].value},
+                                  subject,
+                                  spec->name,
+                                  stage->type->name,
+                                  n,
+                                  i,
+                                  spec->initial,
+                                  spec->kind == PARAM_COLOR,
+                                  .is_decoded = is_linear && spec->kind == PARAM_COLOR});
+        }
+    }
+}
+
+static bool reads(const Routine *routine, const UniformSlot *slot) {
+    for (const Step *step = routine->per_draw; step < routine->per_draw + routine->per_draw_count; step++)
+        if (step->op == OP_UNIFORM && step->number >= slot->first && step->number < slot->first + slot->columns)
+            return true;
+    return false;
+}
+
+static void add_uniforms(const Search *search, Dials *dials, const Subject *subject, const Draw *draw) {
+    const PreparedPass *pass = (const PreparedPass *)draw->shader;
+    const Program *program = pass->instance.program;
+    const Material *material = Scene_LabMaterialOf(search->of.scene, draw);
+    for (int i = 0; i < program->uniform_count; i++) {
+        const UniformSlot *slot = &program->uniforms[i];
+        if (pass->engine_variables[i] >= 0 || slot->rows > 1 || slot->length > 1 || slot->columns > 4 ||
+            strstr(slot->name, "_TexelSize") || !(reads(&program->vertex, slot) || reads(&program->fragment, slot)))
+            continue;
+        const Property *property = material ? LabShader_Property(material->lab->shader, slot->name) : NULL;
+        Dial dial = {
+            {.size = slot->columns}, subject, slot->name, .usual = property ? property->value : (Vec4){{1, 1}}};
+        dial.is_color = property && property->kind == PROPERTY_COLOR;
+        dial.is_decoded = search->of.frame->color_space == COLOR_SPACE_LINEAR && property &&
+                          (property->is_gamma || (dial.is_color && !property->is_hdr));
+        const uint32_t *words = pass->instance.uniforms + slot->first;
+        memcpy(dial.knob.start.v, words, (size_t)slot->columns * sizeof *words);
+        for (int k = 0; k < slot->columns && !Scalar_IsReal(slot->type); k++)
+            dial.knob.start.v[k] = (float)(int32_t)words[k];
+        add(dials, dial);
+    }
+}
+
+// A number that does as well when it is moved twice as far only drowns out the rest, unless it is a natural one.
+static bool is_pinned_down(Search *search, const Dial *dial, const Fit *fit) {
+    Vec4 further = fit->value;
+    bool is_natural = true;
+    for (int k = 0; k < dial->knob.size; k++) {
+        const float value = fit->value.v[k];
+        is_natural &= value == dial->knob.start.v[k] || value == dial->usual.v[k] || value == 0 || value == 1;
+        further.v[k] += value - dial->knob.start.v[k];
+    }
+    Pixel drawn[MAX_PROBES];
+    return is_natural || !apply(search, &dial->knob, further) ||
+           Search_Measure(search, drawn) > fit->error + search->probes.plain_error / 100;
+}
+
+static void finish(Search *search, const Dial *dial, Fit *fit) {
+    if (!Fit_Finish(search, fit) || !is_pinned_down(search, dial, fit) || !apply(search, &dial->knob, fit->value))
+        return;
+    char stage[96] = "";
+    if (dial->stage)
+        snprintf(stage, sizeof stage, "the %s stage of ", dial->stage);
+    Search_Try(search, FAULT_PROPERTY, dial->subject, "%s%s has '%s: %s', not %s", stage,
+               Search_Name(search, dial->subject).text, dial->name, Fit_Describe(fit->value, dial->knob.size).text,
+               Fit_Describe(dial->knob.start, dial->knob.size).text);
+}
+
+static void follow_slopes(Search *search, Dial *dial) {
+    Fit fit;
+    Fit_Begin(search, &dial->knob, &fit);
+    Fit_Aim(search, &fit);
+    const Fit aimed = fit;
+    bool is_usual = true;
+    for (int k = 0; k < dial->knob.size; k++)
+        is_usual &= dial->usual.v[k] == dial->knob.start.v[k];
+    if (!is_usual && Fit_Offer(search, &fit, dial->usual) && fit.error < aimed.promise) {
+        fit.free = (1u << dial->knob.size) - 1;
+        Fit_Aim(search, &fit);
+    } else {
+        dial->acts = fit.acts;
+        fit = aimed;
+    }
+    dial->acts |= fit.acts;
+    if (fit.promise < 0.7 * search->probes.plain_error)
+        finish(search, dial, &fit);
+}
+
+// One number, or with `component` past the last, all of them in proportion.
+static void scan(Search *search, const Dial *dial, int component) {
+    static const float moves[] = {-1, 1, -0.5f, 0.5f, -0.25f, 0.25f, -0.75f, 0.12f, -0.12f, 2, -2};
+    Fit fit;
+    Fit_Begin(search, &dial->knob, &fit);
+    fit.free = component < dial->knob.size ? 1u << component : fit.free;
+    for (int i = 0; i < COUNT_OF(moves) && fit.error > search->probes.plain_error / 8; i++) {
+        Vec4 value = dial->knob.start;
+        for (int k = 0; k < dial->knob.size; k++)
+            if (fit.free >> k & 1)
+                value.v[k] += moves[i] * (value.v[k] == 0 && k == component ? 0.5f : value.v[k]);
+        Fit_Offer(search, &fit, value);
+    }
+    if (fit.error > 0.85 * search->probes.plain_error)
+        return;
+    Fit_Aim(search, &fit);
+    finish(search, dial, &fit);
+}
+
+// Leaving it out shows where it acts. Less is likelier: it acts at the failing probes, and not at the others.
+static float rank_of(Search *search, const Subject *subject) {
+    const Probes *probes = &search->probes;
+    Pixel drawn[MAX_PROBES];
+    Frame *frame = Search_Begin(search);
+    FOR_EACH_DRAW(draw, frame, subject)
+    draw->instances.count = 0;
+    Search_Measure(search, drawn);
+    int changed[2] = {0};
+    for (int i = 0; i < probes->count; i++)
+        changed[i < probes->failing] += drawn[i] != probes->plain[i];
+    return (float)changed[0] / (float)(probes->count - probes->failing + 1) / 2 -
+           (float)changed[1] / (float)probes->failing - 2 * MIN(subject->share, 0.97f);
+}
+
+void Guess_Properties(Search *search) {
+    Dials *dials = Search_Need(search, ARENA_NEW(&search->arena, Dials, 1));
+    float ranks[MAX_SUBJECTS];
+    for (int i = 0; i < search->survey.subject_count; i++)
+        ranks[i] = rank_of(search, &search->survey.subjects[i]);
+    const uint32_t *order =
+        Search_Need(search, Sort_ByKey(&search->arena, ranks, (size_t)search->survey.subject_count));
+    for (int i = 0; i < search->survey.subject_count; i++) {
+        const Subject *subject = &search->survey.subjects[order[i]];
+        const Draw *draw = &search->of.frame->draws[subject->first];
+        if (Shader_AsChain(draw->shader))
+            add_parameters(dials, subject, Shader_AsChain(draw->shader),
+                           search->of.frame->color_space == COLOR_SPACE_LINEAR);
+        else
+            add_uniforms(search, dials, subject, draw);
+    }
+    for (int first = 0, end = 0; first < dials->count; first = end) {
+        while (end < dials->count && dials->items[end].subject == dials->items[first].subject)
+            end++;
+        for (int i = first; i < end && Search_GoesOn(search); i++)
+            follow_slopes(search, &dials->items[i]);
+        for (const Dial *dial = dials->items + first; dial < dials->items + end; dial++)
+            for (int k = 0; k < dial->knob.size + (dial->knob.size == 2) && Search_GoesOn(search); k++)
+                if (dial->knob.size == 1 ||
+                    (!dial->is_color && (dial->acts >> k & 1 || (k == 2 && dial->knob.size == 2 && dial->acts))))
+                    scan(search, dial, k);
+    }
+}

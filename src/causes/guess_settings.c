@@ -1,0 +1,118 @@
+// Another target, another precision, or another moment.
+#include "causes/edit.h"
+#include "causes/fit.h"
+#include "causes/guesses.h"
+
+// Samples matter only where the picture changes from one pixel to the next.
+static bool fails_at_edges(const Search *search) {
+    const Probes *probes = &search->probes;
+    const Image *plain = &search->plain;
+    int flat = 0;
+    for (int i = 0; i < probes->failing; i++) {
+        const int x = (int)(probes->at[i] % (uint32_t)plain->width), y = (int)(probes->at[i] / (uint32_t)plain->width);
+        bool is_flat = true;
+        for (int n = 0; n < 9; n++)
+            is_flat &= probes->plain[i] == *Image_At(plain, CLAMP(x + n % 3 - 1, 0, plain->width - 1),
+                                                     CLAMP(y + n / 3 - 1, 0, plain->height - 1));
+        flat += is_flat;
+    }
+    return flat < probes->failing * 3 / 4;
+}
+
+void Guess_Target(Search *search) {
+    static const int counts[] = {1, 4, 2, 8};
+    const TargetKind was = search->of.frame->target;
+    for (ColorFormat format = COLOR_RGBA8; format <= COLOR_R11G11B10 && Search_GoesOn(search); format++)
+        if (format != was.format) {
+            Search_Begin(search)->target.format = format;
+            Search_Try(search, FAULT_HDR, NULL, "the capture is drawn with 'target: %s'",
+                       Words_First(COLOR_FORMAT_NAMES[format]).text);
+        }
+    for (int i = 0; i < COUNT_OF(counts) && Search_GoesOn(search) && fails_at_edges(search); i++)
+        if (counts[i] != TargetKind_Samples(was)) {
+            Search_Begin(search)->target.samples = counts[i];
+            Search_Try(search, FAULT_MSAA, NULL, "the capture is drawn with 'msaa: %d'", counts[i]);
+        }
+}
+
+// Begins a trial with narrow halves, if the scene's are wide and a draw on the failing pixels may have any.
+static bool begin_with_halves(Search *search) {
+    const Frame *frame = search->of.frame;
+    bool has_stages = false, has_programs = false;
+    for (size_t i = 0; i < frame->draw_count && frame->gpu.half == FORMAT_BINARY32; i++) {
+        const Chain *chain = Shader_AsChain(frame->draws[i].shader);
+        if (!Spots_Count(search->survey.footprints[i].spots))
+            continue;
+        has_programs |= !chain;
+        for (int k = 0; chain && k < chain->stage_count; k++)
+            has_stages |= chain->stages[k].precision != PRECISION_FLOAT;
+    }
+    GpuModel gpu = frame->gpu;
+    gpu.half = GPU_MODELS[GPU_DESKTOP_HALF].half;
+    gpu.fixed = GPU_MODELS[GPU_DESKTOP_HALF].fixed;
+    if (has_programs) {
+        Overrides overrides = *search->of.overrides;
+        overrides.gpu = &gpu;
+        const bool may = search->has_halves || Search_Afford(search, search->survey.costs.compile);
+        return search->has_halves = may && Search_Rebuild(search, search->of.scene, &overrides);
+    }
+    Search_Begin(search)->gpu = gpu;
+    return has_stages;
+}
+
+#define HALF_DETAIL "half has 16 bits, as with --gpu desktop_half or mobile"
+
+void Guess_Half(Search *search) {
+    Pixel drawn[MAX_PROBES];
+    if (!begin_with_halves(search) || !isfinite(Search_Measure(search, drawn)))
+        return;
+    double own = 0, captured = 0;
+    for (int i = 0; i < search->probes.failing; i++) {
+        own += Pixel_Distance(drawn[i], search->probes.plain[i]);
+        captured += Pixel_Distance(search->probes.captured[i], search->probes.plain[i]);
+    }
+    search->halves_matter = own > captured / 4 && own < captured * 4;
+    Search_Try(search, FAULT_HALF, NULL, HALF_DETAIL);
+}
+
+// A GPU may round otherwise than we do. Then our halves do not draw its picture, but err by about as much.
+bool Guess_HalfRounding(Search *search, Explanation *explanation) {
+    *explanation = (Explanation){.fault = FAULT_HALF, .detail = {HALF_DETAIL}};
+    return search->halves_matter && begin_with_halves(search);
+}
+
+static double time_of(const Search *search) {
+    return search->of.overrides->has_time ? search->of.overrides->time : search->of.scene->time;
+}
+
+// The number is in frames, so that a whole one is preferred.
+static bool apply_delay(Search *search, const Knob *knob, Vec4 frames) {
+    (void)knob;
+    Overrides overrides = *search->of.overrides;
+    overrides.has_time = true;
+    overrides.time = time_of(search) + (double)frames.v[0] / 60;
+    if (search->survey.has_particles) // a simulation's work grows with the time
+        return fabs((double)frames.v[0]) / 60 <= MAX(fabs(time_of(search)), 2) &&
+               Search_Rebuild(search, search->of.scene, &overrides);
+    Search_Begin(search)->time = (float)overrides.time;
+    return true;
+}
+
+void Guess_Time(Search *search) {
+    const float guesses[] = {1, 2, -1, -2, (float)(-60 * time_of(search)), 6, -6, 12, -12, 20, -20, 30, -30, 60, -60};
+    const Knob knob = {1, {{0}}, 0.5f, apply_delay};
+    Fit fit;
+    Fit_Begin(search, &knob, &fit);
+    for (int i = 0; i < COUNT_OF(guesses) && fit.error > search->probes.plain_error / 10; i++) {
+        Fit_Offer(search, &fit, (Vec4){{fit.acts || !i ? guesses[i] : 23}}); // a sheet's frame may last a while
+        if (i && !fit.acts)
+            return;
+    }
+    Fit_Aim(search, &fit);
+    if (fit.promise > 0.9 * search->probes.plain_error || !Fit_Finish(search, &fit))
+        return;
+    const float late = fit.value.v[0] / 60;
+    Search_Try(search, FAULT_TIME, NULL, "the capture is of time %s, which is %s s %s",
+               Fit_Describe((Vec4){{(float)(time_of(search) + (double)late)}}, 1).text,
+               Fit_Describe((Vec4){{fabsf(late)}}, 1).text, late > 0 ? "later" : "earlier");
+}

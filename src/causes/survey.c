@@ -1,0 +1,158 @@
+#include "causes/survey.h"
+
+#include "base/hash.h"
+#include "raster/cover.h"
+#include "raster/observer.h"
+#include "raster/schedule.h"
+
+enum { CHOSEN_TILES = 2, NO_SPOT = 0 };
+
+typedef struct Pass {
+    const Frame *frame;
+    Survey *survey;
+    uint16_t *spot_at; // for each pixel: 1 + its number
+    int *tile_spots;
+    double *tile_shading, shading;
+    const Draw *draw; // this and what follows are of the instance at hand
+    uint32_t instance;
+    Spots spots;
+} Pass;
+
+// About how many stages it is worth, blending included.
+static double shading_weight(const Draw *draw) {
+    const ProgramInstance *instance = Shader_AsProgram(draw->shader);
+    return 2 + (instance ? instance->program->fragment.per_batch_count / 12.0 + instance->program->read_count
+                         : Shader_AsChain(draw->shader)->stage_count);
+}
+
+double Program_Cost(const Program *program) {
+    return 2e6 + 4000.0 * (program->vertex.per_batch_count + program->fragment.per_batch_count);
+}
+
+static void visit_triangle(void *context, const Visit *visit) {
+    Pass *pass = context;
+    const Draw *draw = visit->job->slice.draw;
+    Footprint *footprint = &pass->survey->footprints[draw - pass->frame->draws];
+    if (draw != pass->draw || visit->triangle->instance != pass->instance)
+        pass->spots = (Spots){{0}};
+    pass->draw = draw;
+    pass->instance = visit->triangle->instance;
+    QuadList list;
+    Cover_Triangle(visit->triangle, visit->tile, &list);
+    const int tile = visit->tile->row * Frame_TileColumns(pass->frame) + visit->tile->column;
+    const double shading = 4 * list.count * shading_weight(draw);
+    footprint->area += 4 * (size_t)list.count;
+    pass->tile_shading[tile] += shading;
+    pass->shading += shading;
+    for (const Quad *quad = list.quads; pass->tile_spots[tile] && quad < list.quads + list.count; quad++)
+        for (int lane = 0; lane < 4; lane++) { // the whole quad, which takes in most of a soft edge
+            const int x = Quad_X(*quad, lane, visit->tile), y = Quad_Y(*quad, lane, visit->tile);
+            const int spot = x < pass->frame->width && y < pass->frame->height
+                                 ? pass->spot_at[(ptrdiff_t)y * pass->frame->width + x]
+                                 : NO_SPOT;
+            if (spot != NO_SPOT)
+                pass->spots.bits[(spot - 1) / 64] |= (uint64_t)1 << (spot - 1) % 64;
+        }
+    footprint->spots = Spots_Either(footprint->spots, pass->spots);
+    const int count = Spots_Count(pass->spots);
+    if (count > footprint->instance_spots) {
+        footprint->instance_spots = count;
+        footprint->instance = pass->instance;
+    }
+}
+
+static void choose_spots(Pass *pass, const Verdict *verdict, const bool *fails) {
+    size_t left = verdict->outside;
+    int *count = &pass->survey->spot_count;
+    for (size_t i = 0; i < verdict->pixels; i++)
+        if (fails[i] && Hash_Join(0, i) % left-- < (size_t)(SPOTS - *count)) {
+            pass->spot_at[i] = (uint16_t)++ * count;
+            pass->tile_spots[Frame_TileOf(pass->frame, i)]++;
+        }
+}
+
+static void estimate_costs(const Pass *pass, const Scene *scene, int tile_count) {
+    const Frame *frame = pass->frame;
+    Survey *survey = pass->survey;
+    const double samples = TargetKind_Samples(frame->target) * (1 + TargetKind_IsFloat(frame->target));
+    const double pixels = (double)frame->width * frame->height;
+    double triangles = 0, instances = 0, programs = 0, compiling = 0, in_tiles = 0;
+    const Program *seen[256];
+    int seen_count = 0;
+    for (const Draw *draw = frame->draws; draw < frame->draws + frame->draw_count; draw++) {
+        const ProgramInstance *instance = Shader_AsProgram(draw->shader);
+        triangles += (double)draw->instances.count * draw->mesh->triangle_count *
+                     (1 + (instance ? instance->program->vertex.per_batch_count / 200.0 : 0));
+        instances += (double)draw->instances.count;
+        programs += instance && (draw == frame->draws || draw->shader != draw[-1].shader);
+        int known = 0;
+        while (instance && known < seen_count && seen[known] != instance->program)
+            known++;
+        if (instance && known == seen_count) {
+            compiling += Program_Cost(instance->program);
+            seen[MIN(seen_count, COUNT_OF(seen) - 1)] = instance->program;
+            seen_count = MIN(seen_count + 1, COUNT_OF(seen));
+        }
+    }
+    for (int i = 0; i < tile_count; i++)
+        in_tiles += survey->tiles[i] ? TILE_SIZE * TILE_SIZE * samples + pass->tile_shading[i] : 0;
+    for (int i = 0; i < scene->object_count; i++)
+        survey->has_particles |= scene->objects[i].particles || scene->objects[i].field;
+    for (int i = 0; i < scene->canvas_count; i++)
+        for (int n = 0; n < scene->canvases[i]->node_count; n++)
+            survey->has_particles |= scene->canvases[i]->nodes[n].particles != NULL;
+    for (int i = 0; i < scene->object_count; i++)
+        for (int n = 0; scene->objects[i].canvas && n < scene->objects[i].canvas->node_count; n++)
+            survey->has_particles |= scene->objects[i].canvas->nodes[n].particles != NULL;
+    const double draws = (double)frame->draw_count, always = 30000 + 1500 * draws + 40 * triangles;
+    Costs *costs = &survey->costs;
+    costs->rebuild = 20000 + 500 * draws + 100000 * programs + 400 * instances;
+    costs->compile = compiling;
+    costs->whole = always + 1.1 * (pixels * samples + pass->shading);
+    costs->tiles = survey->has_copies ? costs->whole : MIN(always + 1.1 * in_tiles, costs->whole);
+    costs->verify = 1e6 + compiling + costs->rebuild + 40 * pixels * samples + 500 * triangles + 20 * pass->shading;
+}
+
+static void choose_tiles(const Pass *pass, int tile_count) {
+    bool *tiles = pass->survey->tiles;
+    for (int n = 0; n < CHOSEN_TILES; n++) {
+        int best = -1;
+        for (int i = 0; i < tile_count; i++)
+            if (!tiles[i] && pass->tile_spots[i] > (best < 0 ? 0 : pass->tile_spots[best]))
+                best = i;
+        if (best >= 0)
+            tiles[best] = true;
+    }
+    for (int i = 0; i < tile_count && pass->survey->has_copies; i++)
+        tiles[i] = true;
+}
+
+bool Survey_Make(const Failure *failure, const bool *fails, Arena *arena, Survey *survey, Error *error) {
+    Frame open = *failure->frame; // with nothing culled
+    const int tile_count = Frame_TileOf(&open, failure->verdict->pixels - 1) + 1;
+    *survey = (Survey){.footprints = ARENA_NEW(arena, Footprint, open.draw_count),
+                       .tiles = ARENA_NEW(arena, bool, tile_count)};
+    Pass pass = {&open, survey, ARENA_NEW(arena, uint16_t, failure->verdict->pixels), ARENA_NEW(arena, int, tile_count),
+                 .tile_shading = ARENA_NEW(arena, double, tile_count)};
+    RenderState *states = ARENA_NEW(arena, RenderState, open.draw_count);
+    open.draws = ARENA_NEW(arena, Draw, open.draw_count);
+    if (!survey->footprints || !survey->tiles || !pass.spot_at || !pass.tile_spots || !pass.tile_shading || !states ||
+        !open.draws)
+        return Error_OutOfMemory(error);
+    open.target = (TargetKind){0};
+    for (size_t i = 0; i < open.draw_count; i++) {
+        open.draws[i] = failure->frame->draws[i];
+        states[i] = *open.draws[i].state;
+        states[i].cull = CULL_OFF;
+        open.draws[i].state = &states[i];
+    }
+    choose_spots(&pass, failure->verdict, fails);
+    const Schedule *schedule = Schedule_Make(arena, &open, ISA_BASELINE, error);
+    if (!schedule || !Frame_Observe(&open, (Observer){visit_triangle, &pass}, error))
+        return false;
+    survey->has_copies = schedule->used;
+    pass.frame = failure->frame;
+    choose_tiles(&pass, tile_count);
+    estimate_costs(&pass, failure->scene, tile_count);
+    return Survey_ChooseSubjects(survey, failure->frame, arena) || Error_OutOfMemory(error);
+}

@@ -1,0 +1,69 @@
+// Where a frame's draws lie among the failing pixels: which are worth suspecting, and what a trial will cost.
+#pragma once
+
+#include "causes/causes.h"
+
+enum { SPOTS = 256, MAX_SUBJECTS = 12, MAX_SINGLES = 12 };
+
+// A bit for each of a sample of the failing pixels.
+typedef struct Spots {
+    uint64_t bits[SPOTS / 64];
+} Spots;
+
+typedef struct Footprint {
+    Spots spots;        // that it covers with either face, hidden or not
+    size_t area;        // in fragments
+    uint32_t instance;  // the one that covers most spots
+    int instance_spots; // and how many
+} Footprint;
+
+typedef enum Scope { SCOPE_DRAW, SCOPE_OBJECT, SCOPE_PASS, SCOPE_MATERIAL, SCOPE_FRAME } Scope;
+
+// Draws that may all have the same thing wrong.
+typedef struct Subject {
+    Scope scope;
+    size_t first, count;
+    const bool *has; // for each draw
+    Spots spots;
+    float share; // of the spots
+} Subject;
+
+// Work is counted, never timed. A unit is about a nanosecond of one core.
+typedef struct Costs {
+    double verify, whole, tiles; // the last two are of drawing
+    double rebuild, compile;     // of the frame from the scene, and of all its shaders
+} Costs;
+
+typedef struct Survey {
+    int spot_count;
+    Footprint *footprints;
+    size_t singles[MAX_SINGLES]; // the draws that cover most spots
+    int single_count;
+    Subject subjects[MAX_SUBJECTS], all; // the likeliest first
+    int subject_count;
+    Subject showing; // all that cover a spot
+    bool *tiles;     // the few in which trials are first drawn
+    bool has_copies, has_particles;
+    Costs costs;
+} Survey;
+
+// `fails` is for each pixel.
+bool Survey_Make(const Failure *failure, const bool *fails, Arena *arena, Survey *survey, Error *error);
+// Fills in `singles`, `subjects` and `all` from the footprints. False if memory runs out.
+bool Survey_ChooseSubjects(Survey *survey, const Frame *frame, Arena *arena);
+
+int Spots_Count(Spots spots);
+Spots Spots_Either(Spots a, Spots b);
+Spots Spots_Both(Spots a, Spots b);
+
+// The work of compiling it.
+double Program_Cost(const Program *program);
+
+static inline int Frame_TileColumns(const Frame *frame) {
+    return (frame->width + TILE_SIZE - 1) / TILE_SIZE;
+}
+
+static inline int Frame_TileOf(const Frame *frame, size_t pixel) {
+    const int x = (int)(pixel % (size_t)frame->width), y = (int)(pixel / (size_t)frame->width);
+    return y / TILE_SIZE * Frame_TileColumns(frame) + x / TILE_SIZE;
+}
