@@ -148,7 +148,9 @@ bool Causes_Find(const Failure *failure, Machine machine, Causes *causes, Error 
     *causes = (Causes){0};
     if (failure->verdict->wrong_size)
         causes->found[causes->count++] = (Explanation){FAULT_SIZE, NULL, failure->verdict->diagnosis, 1};
-    if (failure->verdict->wrong_size || !failure->verdict->outside)
+    Verdict of_codes = *failure->verdict; // an EXR's floats are searched only as codes
+    of_codes.outside -= of_codes.only_in_floats;
+    if (of_codes.wrong_size || !of_codes.outside)
         return true;
     if (!Machine_Resolve(&machine, error))
         return false;
@@ -157,6 +159,7 @@ bool Causes_Find(const Failure *failure, Machine machine, Causes *causes, Error 
         return Error_OutOfMemory(error);
     Error own = {0}; // a failed trial is no failure of the search
     search->of = *failure;
+    search->of.verdict = &of_codes;
     search->machine = machine;
     search->error = &own;
     fenv_t callers = FloatMode_Enter();

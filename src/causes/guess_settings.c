@@ -29,7 +29,9 @@ void Guess_Target(Search *search) {
                        Words_First(COLOR_FORMAT_NAMES[format]).text);
         }
     for (int i = 0; i < COUNT_OF(counts) && Search_GoesOn(search) && fails_at_edges(search); i++)
-        if (counts[i] != TargetKind_Samples(was)) {
+        if (counts[i] != TargetKind_Samples(was) &&
+            TargetKind_CheckSize((TargetKind){was.format, counts[i]}, search->plain.width, search->plain.height,
+                                 search->error)) {
             Search_Begin(search)->target.samples = counts[i];
             Search_Try(search, FAULT_MSAA, NULL, "the capture is drawn with 'msaa: %d'", counts[i]);
         }

@@ -66,7 +66,8 @@ const Image *Search_Draw(Search *search, bool is_whole) {
     const double dearer = MAX(target_weight(frame.target) / target_weight(search->of.frame->target), 1);
     if (!Search_Afford(search, dearer * (is_whole ? costs->whole + 4.0 * frame.width * frame.height : costs->tiles)))
         return NULL;
-    const Image *image = Renderer_Draw(search->renderer, &frame, search->error);
+    const Image *image =
+        Renderer_DrawTiles(search->renderer, &frame, is_whole ? NULL : search->survey.tiles, search->error);
     return Search_Check(search, image) ? image : NULL;
 }
 

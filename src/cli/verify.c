@@ -6,6 +6,7 @@
 #include "cli/load.h"
 #include "cli/output.h"
 #include "image/image_file.h"
+#include "judge/capture.h"
 #include "suite/report.h"
 
 static const char *suspect_name(const Suspect *suspect) {
@@ -109,9 +110,11 @@ static json_t *as_json(const Judgement *found) {
 static bool find_out(Args *args, const Scene *scene, const Frame *frame, Image *capture, Judgement *found) {
     const Verdict *verdict = &found->verdict;
     *found = (Judgement){.channels = 3 + frame->keep_alpha};
-    if (!Image_Read(&args->arena, args->words[1], capture, &args->error) ||
-        !Verify(frame, capture, args->machine.threads, &args->arena, &found->verdict, &args->error))
+    Capture read;
+    if (!Capture_Read(&args->arena, args->words[1], frame, &read, &args->error) ||
+        !Verify_Capture(frame, &read, args->machine.threads, &args->arena, &found->verdict, &args->error))
         return false;
+    *capture = read.codes;
     const Image *images[] = {capture, &verdict->ranges.low, &verdict->ranges.high};
     for (int i = 0; i < COUNT_OF(images) && verdict->worst; i++)
         found->worst[i] = *Image_At(images[i], verdict->x, verdict->y);

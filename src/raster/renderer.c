@@ -35,7 +35,8 @@ typedef struct Rounds {
     Schedule *schedule;
     ClearColor clear;
     const RenderPass *pass;
-    size_t draw; // the one being sliced
+    const bool *wanted; // tiles; NULL for all
+    size_t draw;        // the one being sliced
     Slice slice;
     int job_count; // of the round at hand
     bool draw_begun, out_of_memory;
@@ -134,7 +135,7 @@ static void run_pass(Rounds *rounds, const RenderPass *pass, bool is_last_pass) 
                                 (i = Share_Take(&rounds->copying, target->tile_count, &helped)) >= 0;) {
             FOR_EACH_COPY (copy, pass->copies)
                 Copy_Tile(&renderer->copies[copy], target, i);
-            if (pass->clears)
+            if (pass->clears && (!rounds->wanted || rounds->wanted[i]))
                 Target_ClearTile(target, i, rounds->clear);
         }
 #pragma omp for schedule(dynamic)
@@ -146,7 +147,8 @@ static void run_pass(Rounds *rounds, const RenderPass *pass, bool is_last_pass) 
         if (rounds->out_of_memory)
             return;
         for (int i, helped = 0; (i = Share_Take(&rounds->painting, target->tile_count, &helped)) >= 0;)
-            draw_tile(rounds, Target_Tile(target, i), last && is_last_pass, scratch);
+            if (!rounds->wanted || rounds->wanted[i])
+                draw_tile(rounds, Target_Tile(target, i), last && is_last_pass, scratch);
 #pragma omp barrier
     }
 }
@@ -197,7 +199,7 @@ static bool make_room(Renderer *renderer, Schedule *schedule, const SrgbTables *
     return true;
 }
 
-static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Error *error) {
+static bool draw_frame(Renderer *renderer, const Frame *frame, const bool *wanted, Arena *arena, Error *error) {
     if (frame->width != renderer->image.width || frame->height != renderer->image.height)
         return Error_Set(error, "the frame is not of the renderer's size");
     bool linear = frame->color_space == COLOR_SPACE_LINEAR;
@@ -216,6 +218,7 @@ static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Err
                     .srgb = linear ? renderer->srgb : NULL,
                     .channels = renderer->settings.observer ? CHANNELS_RGBA : channels_in_use(frame, schedule)},
         .schedule = schedule,
+        .wanted = schedule->used ? NULL : wanted, // a copy may be read anywhere
         .clear = ClearColor_Of(frame),
     };
     if (!make_target(renderer, frame->target) || !make_room(renderer, schedule, rounds.drawing.srgb))
@@ -231,9 +234,13 @@ static bool draw_frame(Renderer *renderer, const Frame *frame, Arena *arena, Err
 }
 
 const Image *Renderer_Draw(Renderer *renderer, const Frame *frame, Error *error) {
+    return Renderer_DrawTiles(renderer, frame, NULL, error);
+}
+
+const Image *Renderer_DrawTiles(Renderer *renderer, const Frame *frame, const bool *wanted, Error *error) {
     fenv_t callers = FloatMode_Enter();
     Arena arena = {0};
-    bool ok = draw_frame(renderer, frame, &arena, error);
+    bool ok = draw_frame(renderer, frame, wanted, &arena, error);
     Arena_Free(&arena);
     FloatMode_Leave(&callers);
     return ok ? &renderer->image : NULL;

@@ -26,6 +26,9 @@ void Renderer_Destroy(Renderer *renderer);
 // The picture belongs to the renderer, and lasts until its next frame. NULL on failure.
 const Image *Renderer_Draw(Renderer *renderer, const Frame *frame, Error *error);
 
+// The same, but tiles that are not `wanted`, by rows, may be left as they were. NULL wants all.
+const Image *Renderer_DrawTiles(Renderer *renderer, const Frame *frame, const bool *wanted, Error *error);
+
 // The colour, depth and stencil that the last frame left.
 const Target *Renderer_Target(const Renderer *renderer);
 
