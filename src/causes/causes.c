@@ -20,7 +20,7 @@ static void guess_of_draws(Search *search, int first, int end) {
 
 static void screen(Search *search) {
     static void (*const settings[])(Search *) = {Guess_Sampling, Guess_ColorSpace, Guess_Target};
-    static void (*const dearer[])(Search *) = {Guess_Time, Guess_FrameState, Guess_Imports, Guess_Half};
+    static void (*const dearer[])(Search *) = {Guess_FrameState, Guess_Imports, Guess_Half};
     const Survey *survey = &search->survey;
     allow(search, FOR_SETTINGS);
     for (int i = 0; i < survey->subject_count && Search_GoesOn(search); i++)
@@ -28,6 +28,8 @@ static void screen(Search *search) {
     for (int i = 0; i < COUNT_OF(settings) && Search_GoesOn(search); i++)
         settings[i](search);
     allow(search, FOR_STATE);
+    if (Search_GoesOn(search))
+        Guess_Time(search);
     guess_of_draws(search, 0, LIKELIEST);
     for (int i = 0; i < COUNT_OF(dearer) && Search_GoesOn(search); i++)
         dearer[i](search);

@@ -42,13 +42,12 @@ static int luma(Pixel pixel) {
     return 77 * Pixel_Channel(pixel, 0) + 150 * Pixel_Channel(pixel, 1) + 29 * Pixel_Channel(pixel, 2);
 }
 
-// Between the capture at x0, y0 and a patch, at the failing pixels.
+// Between the capture at x0, y0 and a patch. Pixels that pass count too, or a smoothed edge would look like JPEG.
 static double patch_error(const Search *search, const Image *patch, int x0, int y0) {
     double sum = 0;
     for (int y = 0; y < patch->height; y++)
         for (int x = 0; x < patch->width; x++)
-            if (search->fails[(ptrdiff_t)(y0 + y) * search->capture.width + x0 + x])
-                sum += abs(luma(*Image_At(patch, x, y)) - luma(*Image_At(&search->capture, x0 + x, y0 + y)));
+            sum += abs(luma(*Image_At(patch, x, y)) - luma(*Image_At(&search->capture, x0 + x, y0 + y)));
     return sum;
 }
 

@@ -101,7 +101,8 @@ static bool apply_delay(Search *search, const Knob *knob, Vec4 frames) {
 }
 
 void Guess_Time(Search *search) {
-    const float guesses[] = {1, 2, -1, -2, (float)(-60 * time_of(search)), 6, -6, 12, -12, 20, -20, 30, -30, 60, -60};
+    const float guesses[] = {1,  2,   -1, -2,  3,  -3, (float)(-60 * time_of(search)), 6, -6, 12, -12,
+                             20, -20, 30, -30, 60, -60};
     const Knob knob = {1, {{0}}, 0.5f, apply_delay};
     Fit fit;
     Fit_Begin(search, &knob, &fit);
