@@ -154,11 +154,11 @@ static void descend(Search *search, Fit *fit) {
 
 static void shorten(Search *search, Fit *fit) {
     const double most = fit->error * 1.05 + 1;
-    for (float scale = 1; scale <= 1000; scale *= 10) { // NOLINT(cert-flp30-c): powers of ten, and exact
+    for (int scale = 1; scale <= 1000; scale *= 10) {
         Vec4 value = fit->value;
         for (int k = 0; k < fit->knob->size; k++)
             if (value.v[k] != fit->knob->start.v[k])
-                value.v[k] = rintf(value.v[k] * scale) / scale;
+                value.v[k] = rintf(value.v[k] * (float)scale) / (float)scale;
         if (offer_within(search, fit, value, most))
             return;
     }

@@ -111,10 +111,12 @@ static const Material *material_with(Search *search, const Material *material, c
 static void try_set(Search *search, const Subject *subject, const Variant *variant, const KeywordSet *set) {
     const Draw *draw = &search->of.frame->draws[subject->first];
     const Material *material = Scene_LabMaterialOf(search->of.scene, draw);
+    if (!material || !material->lab)
+        return;
     const char *current = NULL;
     for (int i = 0; i < set->count; i++)
         current = !is_none(set->words[i]) && is_defined(variant, set->words[i]) ? set->words[i] : current;
-    for (int i = 0; material && i < set->count && Search_GoesOn(search); i++) {
+    for (int i = 0; i < set->count && Search_GoesOn(search); i++) {
         const char *word = is_none(set->words[i]) ? NULL : set->words[i];
         if (word == current || !((word && is_tested(variant, word)) || (current && is_tested(variant, current))) ||
             !Search_Afford(search, Program_Cost(variant->program)))

@@ -9,8 +9,8 @@ enum { MAX_TEXTURES = 4 };
 
 typedef struct TextureGuess {
     Fault fault;
-    TextureChange *change;
     int option;
+    TextureChange *change;
     const char *how;
 } TextureGuess;
 
@@ -164,29 +164,29 @@ static void try_guesses(Search *search, const TextureGuess *guesses, int guess_c
 
 void Guess_Sampling(Search *search) {
     static const TextureGuess guesses[] = {
-        {FAULT_MIPMAPS, with_mipmaps, false, "drawn with 'mipmaps: false'"},
-        {FAULT_FILTER, with_filter, FILTER_POINT, "drawn with 'filter: point'"},
-        {FAULT_FILTER, with_filter, FILTER_BILINEAR, "drawn with 'filter: bilinear'"},
-        {FAULT_FILTER, with_filter, FILTER_TRILINEAR, "drawn with 'filter: trilinear'"},
-        {FAULT_FILTER, with_aniso, 1, "drawn with 'aniso: 1'"},
-        {FAULT_FILTER, with_aniso, 4, "drawn with anisotropic filtering, as with 'aniso: 4'"},
-        {FAULT_FILTER, with_aniso, MAX_ANISO, "drawn with anisotropic filtering, as with 'aniso: 16'"},
-        {FAULT_TEXTURE_SIZE, without_levels, 1, "at half size, without the top mip level"},
-        {FAULT_TEXTURE_SIZE, without_levels, 2, "at a quarter of the size, without the top two mip levels"},
+        {FAULT_MIPMAPS, false, with_mipmaps, "drawn with 'mipmaps: false'"},
+        {FAULT_FILTER, FILTER_POINT, with_filter, "drawn with 'filter: point'"},
+        {FAULT_FILTER, FILTER_BILINEAR, with_filter, "drawn with 'filter: bilinear'"},
+        {FAULT_FILTER, FILTER_TRILINEAR, with_filter, "drawn with 'filter: trilinear'"},
+        {FAULT_FILTER, 1, with_aniso, "drawn with 'aniso: 1'"},
+        {FAULT_FILTER, 4, with_aniso, "drawn with anisotropic filtering, as with 'aniso: 4'"},
+        {FAULT_FILTER, MAX_ANISO, with_aniso, "drawn with anisotropic filtering, as with 'aniso: 16'"},
+        {FAULT_TEXTURE_SIZE, 1, without_levels, "at half size, without the top mip level"},
+        {FAULT_TEXTURE_SIZE, 2, without_levels, "at a quarter of the size, without the top two mip levels"},
     };
     try_guesses(search, guesses, COUNT_OF(guesses));
 }
 
 void Guess_Imports(Search *search) {
     static const TextureGuess guesses[] = {
-        {FAULT_MIPMAPS, with_mipmaps, true, "drawn with 'mipmaps: true'"},
-        {FAULT_ALPHA_DILATION, with_clear_texels, CLEAR_DILATED, "drawn with 'alpha_is_transparency: true'"},
-        {FAULT_ALPHA_DILATION, with_clear_texels, CLEAR_BLACK, "black where clear, and so not dilated"},
-        {FAULT_ALPHA_DILATION, with_clear_texels, CLEAR_WHITE, "white where clear, and so not dilated"},
-        {FAULT_TEXTURE_SIZE, resized, 2, "cut down to the next lower 'max_size'"},
-        {FAULT_TEXTURE_SIZE, resized, 4, "cut down to a 'max_size' two steps lower"},
-        {FAULT_TEXTURE_SIZE, halved, 0, "at half size"},
-        {FAULT_TEXTURE_SIZE, resized, -POWER_NEAREST, "resized with 'power_of_two: nearest'"},
+        {FAULT_MIPMAPS, true, with_mipmaps, "drawn with 'mipmaps: true'"},
+        {FAULT_ALPHA_DILATION, CLEAR_DILATED, with_clear_texels, "drawn with 'alpha_is_transparency: true'"},
+        {FAULT_ALPHA_DILATION, CLEAR_BLACK, with_clear_texels, "black where clear, and so not dilated"},
+        {FAULT_ALPHA_DILATION, CLEAR_WHITE, with_clear_texels, "white where clear, and so not dilated"},
+        {FAULT_TEXTURE_SIZE, 2, resized, "cut down to the next lower 'max_size'"},
+        {FAULT_TEXTURE_SIZE, 4, resized, "cut down to a 'max_size' two steps lower"},
+        {FAULT_TEXTURE_SIZE, 0, halved, "at half size"},
+        {FAULT_TEXTURE_SIZE, -POWER_NEAREST, resized, "resized with 'power_of_two: nearest'"},
     };
     try_guesses(search, guesses, COUNT_OF(guesses));
 }

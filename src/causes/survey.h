@@ -22,10 +22,10 @@ typedef enum Scope { SCOPE_DRAW, SCOPE_OBJECT, SCOPE_PASS, SCOPE_MATERIAL, SCOPE
 // Draws that may all have the same thing wrong.
 typedef struct Subject {
     Scope scope;
+    float share; // of the spots
     size_t first, count;
     const bool *has; // for each draw
     Spots spots;
-    float share; // of the spots
 } Subject;
 
 // Work is counted, never timed. A unit is about a nanosecond of one core.
