@@ -85,15 +85,16 @@ static bool is_tested(const Variant *variant, const char *word) {
 }
 
 static const Material *material_with(Search *search, const Material *material, const KeywordSet *set, int chosen) {
+    const Keywords own = material->lab->keywords;
     int most = 1;
-    for (const Keywords *list = &material->lab->keywords; list; list = list->more)
+    for (const Keywords *list = &own; list; list = list->more)
         most += list->count;
     const char **items = Search_Need(search, ARENA_NEW(&search->arena, const char *, most));
     Material *copy = Search_Need(search, ARENA_NEW(&search->arena, Material, 1));
     LabMaterial *lab = Search_Need(search, ARENA_NEW(&search->arena, LabMaterial, 1));
     *lab = *material->lab;
     lab->keywords = (Keywords){items, 0, NULL};
-    for (const Keywords *list = &material->lab->keywords; list; list = list->more)
+    for (const Keywords *list = &own; list; list = list->more)
         for (int i = 0; i < list->count; i++) {
             bool stays = true;
             for (int k = 0; k < set->count; k++)
