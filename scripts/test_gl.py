@@ -23,9 +23,11 @@ class Trial(NamedTuple):
     new: str = ""
     correct: bool = False
     refusal: str = ""  # what fxref-gl must say instead of drawing
+    capture: str = "png"
     without: str = ""  # an extension that Mesa is to hide
 
 
+SKIPPED = "softpipe has one sample to a pixel"
 BY_INDEX = "vec2(record({0}, OFFSET_xz), record({0}, OFFSET_xz + 1));"
 EDITS = [
     Trial("grass/close", "instancing", "+= instance_xz;", "+= " + BY_INDEX.format("gl_InstanceID"), correct=True),
@@ -48,6 +50,9 @@ EDITS = [
     Trial("ui/reward", "sample", "(_texture, uv)", "(_texture, uv, min(fwidth(uv.x), 0.0))", correct=True),
     Trial("pipeline/mipmaps", correct=True, without="GL_ARB_texture_mirror_clamp_to_edge"),
     Trial("ui/reward", "tint", "c *= color;", "c.rgb *= color.rgb;"),
+    Trial("pipeline/hdr-glow", correct=True, capture="exr"),
+    Trial("pipeline/hdr-glow", "tint", "c *= _color;", "c = min(c * _color, 1.0);"),
+    Trial("pipeline/msaa-wires", "tint", "c *= _color;", "c *= _color * 0.95;"),
 ]
 
 
@@ -58,7 +63,7 @@ def problem(build: Path, driver: str, trial: Trial) -> str:
     if trial.without:
         environment["MESA_EXTENSION_OVERRIDE"] = "-" + trial.without
     with tempfile.TemporaryDirectory() as folder:
-        draw = [str(build / "fxref-gl"), scene, "-o", f"{folder}/capture.png"]
+        draw = [str(build / "fxref-gl"), scene, "-o", f"{folder}/capture.{trial.capture}"]
         if trial.twin:
             subprocess.run([draw[0], "--dump-shaders", folder], check=True)
             twin = Path(folder, trial.twin + ".glsl")
@@ -69,6 +74,8 @@ def problem(build: Path, driver: str, trial: Trial) -> str:
         run = subprocess.run(draw, env=environment, capture_output=True, text=True)
         if trial.refusal:
             return "" if run.returncode == 2 and trial.refusal in run.stderr else "not refused: " + run.stderr
+        if driver == "softpipe" and "has no msaa" in run.stderr:
+            return SKIPPED
         if run.returncode or (driver != "gpu" and driver not in run.stdout):
             return run.stdout + run.stderr
         run = subprocess.run([build / "fxref", "verify", scene, draw[3]], capture_output=True, text=True)
@@ -103,11 +110,11 @@ def main(build: Path, drivers: list[str]) -> int:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             problems = list(pool.map(lambda trial: problem(build, driver, trial), trials))
         for trial, text in zip(trials, problems):
-            if text:
+            if text and text != SKIPPED:
                 print(f"FAIL {driver} {trial.scene} {trial.new}: {text.strip()}")
         held = [trial.correct for trial, text in zip(trials, problems) if not text]
         print(f"{driver}: {sum(held)} correct pictures accepted, {len(held) - sum(held)} planted bugs rejected")
-        failed += len(trials) - len(held)
+        failed += len(trials) - len(held) - problems.count(SKIPPED)
         if driver != "softpipe":  # which blends against a destination that it has not clamped
             failed += random_scenes_fail(build, driver)
     return 1 if failed else 0

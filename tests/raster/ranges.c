@@ -184,3 +184,25 @@ Test(ranges, hold_our_own_picture_of_every_golden_scene) {
         Scene_Destroy(scene);
     }
 }
+
+// Each layer adds 2.3 codes. A phone may round each sum either way.
+Test(ranges, a_desktop_rounds_each_added_layer_to_the_nearest_code) {
+    const char *layers = "";
+    for (int i = 0; i < 60; i++)
+        layers = format("%s- {mesh: quad, scale: 99, material: m}\n", layers);
+    const char *scene =
+        "size: 4\ngpu: %s\nmaterials: {m: {zwrite: false, blend: [SrcAlpha, One], stages: [tint: {color: "
+        "[1, 1, 1, %.7f]}]}}\nobjects:\n%s";
+    const struct {
+        const char *gpu;
+        double codes;
+        int low, high;
+    } cases[] = {
+        {"desktop", 2.3, 120, 120}, {"desktop", 2.45, 120, 180}, {"desktop", 2.7, 180, 180}, {"mobile", 2.3, 120, 180}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Ranges ranges = own_verdict(format(scene, cases[i].gpu, cases[i].codes / 255, layers)).ranges;
+        cr_expect(Pixel_Channel(ranges.low.pixels[1], 0) == cases[i].low &&
+                      Pixel_Channel(ranges.high.pixels[1], 0) == cases[i].high,
+                  "case %d: %08x to %08x", i, ranges.low.pixels[1], ranges.high.pixels[1]);
+    }
+}

@@ -1,20 +1,45 @@
 #include "support/verdicts.h"
 
-Verdict verdict_on(const char *yaml, Image capture) {
+// Our own picture, with its floats.
+static Capture draw_own(Shot *shot) {
+    const Frame *frame = &shot->frame;
+    Capture own = {0};
+    MUST(Shot_Render(shot, (Machine){ISA_BEST, 1}, &test_arena, &own.codes, &test_error));
+    if (TargetKind_IsFloat(frame->target))
+        own.floats = floats_of(frame, (Machine){ISA_BEST, 1});
+    return own;
+}
+
+FloatImage floats_of(const Frame *frame, Machine machine) {
+    Renderer *renderer = Renderer_ForFrame(frame, machine, &test_error);
+    FloatImage floats;
+    MUST(renderer && Renderer_Draw(renderer, frame, &test_error) &&
+         Renderer_Floats(renderer, frame, &test_arena, &floats, &test_error));
+    Renderer_Destroy(renderer);
+    return floats;
+}
+
+// The capture is the file at `path`, or else `codes`, or else our own.
+static Verdict judge(const char *yaml, const char *path, Image codes) {
     Scene *scene =
         Scene_Parse("golden/scene.yaml", (Bytes){(char *)format("%s", yaml), strlen(yaml)}, NULL, &test_error);
     Shot shot;
     Verdict verdict;
     MUST(scene && Shot_Build(&shot, scene, &(Overrides){0}, &test_error));
-    MUST(capture.pixels || Shot_Render(&shot, (Machine){ISA_BEST, 1}, &test_arena, &capture, &test_error));
-    MUST(Verify(&shot.frame, &capture, 1, &test_arena, &verdict, &test_error));
+    Capture capture = path || codes.pixels ? (Capture){.codes = codes} : draw_own(&shot);
+    MUST(!path || Capture_Read(&test_arena, path, &shot.frame, &capture, &test_error));
+    MUST(Verify_Capture(&shot.frame, &capture, 1, &test_arena, &verdict, &test_error));
     Shot_Free(&shot);
     Scene_Destroy(scene);
     return verdict;
 }
 
-static Verdict expect_inside(const char *yaml, Image capture, const char *whose) {
-    const Verdict verdict = verdict_on(yaml, capture);
+Verdict verdict_on(const char *yaml, Image capture) {
+    return judge(yaml, NULL, capture);
+}
+
+static Verdict expect_inside(const char *yaml, const char *path, const char *whose) {
+    const Verdict verdict = judge(yaml, path, (Image){0});
     const char *shader = strstr(yaml, "shader: '");
     cr_expect_eq(verdict.outside, 0, "%s: %s\n%s\n%s", whose, Verdict_Describe(&verdict).text, yaml,
                  shader ? read_text(format("%.*s", (int)strcspn(shader + 9, "'"), shader + 9)) : "");
@@ -22,14 +47,19 @@ static Verdict expect_inside(const char *yaml, Image capture, const char *whose)
 }
 
 Verdict own_verdict(const char *yaml) {
-    return expect_inside(yaml, (Image){0}, "fxref");
+    return expect_inside(yaml, NULL, "fxref");
 }
 
+// Every driver must have 4 samples, but it may lack 2 and 8.
 Verdict expect_accepted(const char *yaml) {
     if (getenv("FXREF_GL")) {
+        const char *name = strstr(yaml, "target: ") ? "gl.exr" : "gl.png";
         temp_file("gl.yaml", yaml);
-        EXPECT_RUN("$FXREF_GL gl.yaml -o gl.png", 0);
-        expect_inside(yaml, read_image(temp_path("gl.png")), "fxref-gl");
+        const Run run = run_shell(format("$FXREF_GL gl.yaml -o %s", name));
+        if (run.status == 0)
+            expect_inside(yaml, temp_path(name), "fxref-gl");
+        else
+            cr_expect(strstr(run.err, "has no msaa 2") || strstr(run.err, "has no msaa 8"), "%s", run.err);
     }
     return own_verdict(yaml);
 }

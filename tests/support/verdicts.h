@@ -4,6 +4,7 @@
 #include "judge/verify.h"
 #include "support/support.h"
 
+FloatImage floats_of(const Frame *frame, Machine machine);
 Verdict verdict_on(const char *yaml, Image capture);
 // On our own picture, which must have no pixel outside.
 Verdict own_verdict(const char *yaml);
