@@ -185,8 +185,8 @@ Test(ranges, hold_our_own_picture_of_every_golden_scene) {
     }
 }
 
-// Each layer adds 2.3 codes. A phone may round each sum either way.
-Test(ranges, a_desktop_rounds_each_added_layer_to_the_nearest_code) {
+// A desktop may round a sum to the nearest code, or keep it: 2.3 and 2.3 may make 5. A phone may round either way.
+Test(ranges, a_desktop_rounds_an_added_layer_to_the_nearest_code_or_not_at_all) {
     const char *layers = "";
     for (int i = 0; i < 60; i++)
         layers = format("%s- {mesh: quad, scale: 99, material: m}\n", layers);
@@ -198,7 +198,7 @@ Test(ranges, a_desktop_rounds_each_added_layer_to_the_nearest_code) {
         double codes;
         int low, high;
     } cases[] = {
-        {"desktop", 2.3, 120, 120}, {"desktop", 2.45, 120, 180}, {"desktop", 2.7, 180, 180}, {"mobile", 2.3, 120, 180}};
+        {"desktop", 2.3, 120, 150}, {"desktop", 2.45, 120, 180}, {"desktop", 2.7, 150, 180}, {"mobile", 2.3, 120, 180}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Ranges ranges = own_verdict(format(scene, cases[i].gpu, cases[i].codes / 255, layers)).ranges;
         cr_expect(Pixel_Channel(ranges.low.pixels[1], 0) == cases[i].low &&

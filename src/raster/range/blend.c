@@ -51,17 +51,22 @@ INLINE real as_source(real value, bool may_round) {
 }
 
 INLINE real as_target(const SrgbTables *srgb, Steps codes) {
-    return srgb ? range_of(vf_gather(srgb->decoded, codes.low), vf_gather(srgb->decoded, codes.high))
-                : range_of(vf_from_int(codes.low) / 255, vf_from_int(codes.high) / 255);
+    return srgb ? range_of(vf_gather(srgb->decoded, codes.low >> CODE_BITS),
+                           vf_gather(srgb->decoded, codes.high >> CODE_BITS))
+                : range_of(vf_from_int(codes.low) / (255 * CODE_STEPS), vf_from_int(codes.high) / (255 * CODE_STEPS));
 }
 
-// Adding and replacing: the target's term is a whole code, so however precise the blender is, it rounds only once.
+// Adding and replacing: the target's term needs no rounding, so however precise the blender is, it rounds at most once.
 // Direct3D has that go to the nearest code, or nearly. The source's term may have been cut to binary16.
 INLINE Steps nearest_codes(real value, vf source_term, Steps neighbours) {
     const vf slack = ALLOW_CONVERSION + source_term * (255 * ALLOW_HALF_STEP);
+    const float all = 255 * CODE_STEPS;
     value = r_saturate(value);
-    return (Steps){vi_max(vi_from_float(value.lo * 255 + 0.5f - slack), neighbours.low),
-                   vi_min(vi_from_float(value.hi * 255 + 0.5f + slack), neighbours.high)};
+    const Steps rounded =
+        Steps_OfWhole(vi_from_float(value.lo * 255 + 0.5f - slack), vi_from_float(value.hi * 255 + 0.5f + slack));
+    const Steps kept = {vi_from_float(value.lo * all), vi_from_float(value.hi * all) + 1};
+    return (Steps){vi_max(vi_min(rounded.low, kept.low), neighbours.low),
+                   vi_min(vi_max(rounded.high, kept.high), neighbours.high)};
 }
 
 INLINE void blend_codes(const RangeTarget *target, const SrgbTables *srgb, Blend blend, int mask, const real source[4],

@@ -23,7 +23,8 @@ bool RangeTarget_Create(RangeTarget *target, const Frame *frame, const Ranges *r
     }
     target->low = target->samples == 1 ? ranges->low.pixels : ARENA_NEW(arena, Pixel, count);
     target->high = target->samples == 1 ? ranges->high.pixels : ARENA_NEW(arena, Pixel, count);
-    return target->pixels && target->low && target->high;
+    target->rest = ARENA_NEW(arena, RangeBytes, count);
+    return target->pixels && target->rest && target->low && target->high;
 }
 
 // Blending: clearing converts a colour too, and may get either neighbour.
@@ -31,7 +32,7 @@ static RangeColor clear_color(const Frame *frame) {
     if (TargetKind_IsFloat(frame->target))
         return RangeColor_Store(frame->target.format, r_from_lanes((vf)vi_load(Frame_FloatBackground(frame).v)));
     const vi codes = RangeColor_Steps(RangeColor_FromCodes(frame->background, 0)).low;
-    const vi doubt = (codes > 0) & (codes < 255) & 1;
+    const vi doubt = (codes > 0) & (codes < 255 * CODE_STEPS) & CODE_STEPS;
     return RangeColor_Of((Steps){codes - doubt, codes + doubt});
 }
 
@@ -49,15 +50,15 @@ static Steps mean_codes(const RangeTarget *target, const Steps *samples) {
     const vf is_decoded = target->srgb ? (vf){1, 1, 1, 0} : vf_splat(0);
     vf low = {0}, high = {0}, light = {0};
     for (int s = 0; s < count; s++) {
-        low += vf_from_int(samples[s].low) / (float)count;
-        high += vf_from_int(samples[s].high) / (float)count;
+        low += vf_from_int(samples[s].low) / (float)(count * CODE_STEPS);
+        high += vf_from_int(samples[s].high) / (float)(count * CODE_STEPS);
         if (target->srgb)
-            light += vf_gather(target->srgb->decoded, samples[s].high) / (float)count;
+            light += vf_gather(target->srgb->decoded, samples[s].high >> CODE_BITS) / (float)count;
     }
     for (int c = 0; c < 3 && target->srgb; c++)
         high[c] = (float)SrgbTables_Encode(target->srgb, light[c]) + 0.5f;
     const vf slack = is_decoded + (float)__builtin_ctz((unsigned)count) / 2;
-    return (Steps){-vi_from_float(vf_floor(slack - low)), vi_from_float(high + slack)};
+    return Steps_OfWhole(-vi_from_float(vf_floor(slack - low)), vi_from_float(high + slack));
 }
 
 static Steps mean_floats(const RangeTarget *target, const Steps *samples, Steps span) {

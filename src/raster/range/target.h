@@ -16,6 +16,7 @@ typedef struct RangeTarget {
     int samples;
     RangePixel *pixels;
     Pixel *low, *high;  // the colours of RGBA8; with one sample, these are the result's own pictures
+    RangeBytes *rest;   // and what they leave out
     RangeColor *floats; // or else these
 } RangeTarget;
 
@@ -31,7 +32,7 @@ void RangeTarget_Codes(const RangeTarget *target, Ranges *ranges);
 void RangeTarget_Floats(const RangeTarget *target, Vec4 *least, Vec4 *most);
 
 INLINE RangeColor RangeTarget_Color(const RangeTarget *target, size_t i) {
-    return target->floats ? target->floats[i] : RangeColor_FromCodes(target->low[i], target->high[i]);
+    return target->floats ? target->floats[i] : RangeColor_FromParts(target->low[i], target->high[i], target->rest[i]);
 }
 
 INLINE RangeSample RangeTarget_Load(const RangeTarget *target, size_t i) {
@@ -45,5 +46,5 @@ INLINE void RangeTarget_Store(const RangeTarget *target, size_t i, const RangeSa
     if (target->floats)
         target->floats[i] = s->color;
     else
-        RangeColor_ToCodes(s->color, &target->low[i], &target->high[i]);
+        target->rest[i] = RangeColor_ToCodes(s->color, &target->low[i], &target->high[i]);
 }
