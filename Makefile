@@ -60,7 +60,7 @@ TEST_OBJECTS := $(call objects,$(TEST_SOURCES)) $(call for_each_isa,tests/suppor
 
 HAS_EGL := $(shell $(CC) $(CPPFLAGS) -E -include epoxy/egl.h -x c /dev/null >/dev/null 2>&1 && echo yes)
 PROGRAMS := $(BUILD)/fxref $(if $(HAS_EGL),$(BUILD)/fxref-gl)
-EXAMPLES := $(patsubst %.c,$(BUILD)/%,$(call sources,examples))
+EXAMPLES := $(patsubst %_plugin,%_plugin.so,$(patsubst %.c,$(BUILD)/%,$(call sources,examples)))
 SONAME := libfxref.so.$(firstword $(subst ., ,$(VERSION)))
 SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
 TARBALL := $(BUILD)/fxref-$(VERSION).tar.gz
@@ -201,7 +201,7 @@ $(BUILD)/libfxref.so: $(BUILD)/libfxref.so.$(VERSION)
 	@ln -sf $(SONAME) $@
 
 $(BUILD)/fxref: $(CLI_OBJECTS) $(BUILD)/internal.a
-	$(call link,-ljansson)
+	$(call link,-ljansson -ldl)
 
 $(BUILD)/fxref-gl: $(GL_OBJECTS) $(call objects,$(patsubst %,src/cli/%.c,args export load output)) $(BUILD)/internal.a
 	$(call link,-lepoxy -ljansson)
@@ -212,6 +212,11 @@ $(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a
 $(BUILD)/examples/%: $(BUILD)/obj/examples/%.o $(BUILD)/libfxref.a
 	@mkdir -p $(@D)
 	$(call link,$(if $(filter %_test,$*),-lcriterion))
+
+$(BUILD)/examples/%_plugin.so: $(BUILD)/obj/examples/%_plugin.o
+	@mkdir -p $(@D)
+	@echo LINK $@
+	@$(LINK) -shared $^ -lm -o $@
 
 $(BUILD)/png-bench: $(call objects,bench/png.c) $(BUILD)/internal.a
 	$(call link,-lstb)

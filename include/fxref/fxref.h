@@ -145,6 +145,96 @@ bool fxref_render(const fxref_scene *scene, const fxref_options *options, fxref_
 bool fxref_cull(const fxref_scene *scene, const fxref_options *options, int object, uint32_t *kept, size_t capacity,
                 size_t *count, fxref_error *error);
 
+// Checking your own culling. An instance is visible if it covers a pixel's centre, or a sample, in any pass of its
+// material. These functions take `object` as fxref_cull does, and `options` may be NULL.
+
+typedef struct fxref_miss {
+    uint32_t index;
+    int x, y;   // a pixel that it covers, from the top left
+    int box[4]; // around all that it covers: the least x and y, then the greatest
+} fxref_miss;
+
+typedef struct fxref_kept_report {
+    size_t instances, visible;
+    size_t kept, repeated; // the different indices, and the entries that repeat one
+    size_t missed, wasted; // visible but not kept, and kept but not visible
+    fxref_miss *misses;    // these two list them by rising index
+    uint32_t *wasted_indices;
+    void *reserved[4];
+} fxref_kept_report;
+
+// Holds `count` indices, in any order, against what is visible. One that is out of range is an error. `kept` may be
+// NULL if `count` is 0. Free the report with fxref_kept_report_free. On failure it is left empty.
+bool fxref_cull_check(const fxref_scene *scene, const fxref_options *options, int object, const uint32_t *kept,
+                      size_t count, fxref_kept_report *report, fxref_error *error);
+// Leaves it empty. An empty one may be freed again.
+void fxref_kept_report_free(fxref_kept_report *report);
+
+typedef struct fxref_reach {
+    float reach;                   // the farthest that the material moves a vertex, in the world
+    float low[3], high[3];         // the box around all vertices, in the world; zero if there are none
+    bool reach_holds, bounds_hold; // the object's own `reach` and `bounds`; true for one that it lacks
+    void *reserved[4];
+} fxref_reach;
+
+// Runs the vertex stage over all instances, at one time and for one camera.
+bool fxref_cull_reach(const fxref_scene *scene, const fxref_options *options, int object, fxref_reach *reach,
+                      fxref_error *error);
+
+// One object's instances. Only the library makes this and the next, so later versions may add to them.
+typedef struct fxref_instances {
+    size_t count;
+    const float *boxes;        // 6 for each: the least x, y and z, then the greatest, in the object's own space
+    const void *records;       // the buffer as it was given, or a field's x and z; NULL for `instances: {count: N}`
+    size_t stride;             // of a record, in bytes
+    float object_to_world[16]; // by columns
+} fxref_instances;
+
+typedef struct fxref_cull_view {
+    // In the object's own space: a point is outside if a x + b y + c z + d < 0. They are not normalised. They allow
+    // for wind, `reach` and rounding, so an instance whose box is wholly outside one cannot be visible.
+    float planes[6][4];
+    float world_to_clip[16]; // by columns; clip z is from 0 to w
+    float eye[3];            // in the world
+    int threads;             // that fxref's own methods may use
+} fxref_cull_view;
+
+enum { FXREF_CULLER_VERSION = 1 };
+
+// A culling method. Its functions are called on one thread, for each object that has any instances.
+typedef struct fxref_culler {
+    int version;      // FXREF_CULLER_VERSION
+    const char *name; // up to 32 letters, digits and underscores, and not that of one of fxref's methods
+    // Optional. May set `state`, and `bytes` to the memory that it holds. `instances` lasts until `release`.
+    bool (*build)(const fxref_instances *instances, void **state, size_t *bytes);
+    // Writes the indices that it keeps, each once and in any order, and returns how many. There is room for all.
+    size_t (*cull)(const fxref_instances *instances, void *state, const fxref_cull_view *view, uint32_t *kept);
+    void (*release)(void *state); // optional; not called if `build` returned false
+    void *reserved[4];
+} fxref_culler;
+
+// A library for `fxref cull --plugin` defines this. It needs only this header, and is not linked with libfxref.
+extern const fxref_culler fxref_plugin;
+
+typedef struct fxref_cull_path {
+    int frames, repeat; // up to 1,000 frames and 10,000 timed culls in each; 0 stands for 1 and for 5
+    float travel[3];    // of the camera, from the first frame to the last
+    float turn;         // likewise, in degrees about y
+    void *reserved[4];
+} fxref_cull_path;
+
+typedef struct fxref_cull_timing {
+    size_t instances, visible, kept; // the last two are means over the frames
+    size_t missed, bytes;            // the first is a sum over the frames
+    double build_ms, ms;
+    double relative; // `ms` over that of frustum_scalar
+    void *reserved[4];
+} fxref_cull_timing;
+
+// Times and checks a method on all the scene's instanced objects. `path` may be NULL. A bad index is an error.
+bool fxref_cull_time(const fxref_scene *scene, const fxref_options *options, const fxref_culler *culler,
+                     const fxref_cull_path *path, fxref_cull_timing *timing, fxref_error *error);
+
 // Judging pictures
 
 typedef struct fxref_verdict {

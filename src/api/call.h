@@ -27,6 +27,10 @@ bool Reserved_AreZero(void *const reserved[4], Error *error);
 bool Image_FromPublic(Arena *arena, const fxref_image *from, Image *to, Error *error);
 bool Image_ToPublic(const Image *from, fxref_image *to, Error *error);
 
+// `options` may be NULL in both.
+bool Options_FromPublic(const fxref_options *options, Overrides *overrides, Machine *machine, Error *error);
+void Warnings_ToPublic(const Warnings *warnings, const fxref_options *options);
+
 // Builds the frame and culls it. `shot` must start zeroed, and be freed whether this succeeds or not.
 bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *options, Machine *machine,
                      Error *error);

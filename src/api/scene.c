@@ -41,7 +41,7 @@ static bool choose(const char *what, const char *word, const char *const *names,
     return !word || *index >= 0 || Error_Set(error, "%s", Words_Unknown(what, word, names).text);
 }
 
-static bool read_options(const fxref_options *options, Overrides *overrides, Machine *machine, Error *error) {
+bool Options_FromPublic(const fxref_options *options, Overrides *overrides, Machine *machine, Error *error) {
     const fxref_options given = options ? *options : (fxref_options){0};
     int gpu, culling, isa;
     if (!Reserved_AreZero(given.reserved, error) || !choose("gpu", given.gpu, GPU_NAMES, &gpu, error) ||
@@ -61,14 +61,18 @@ static bool read_options(const fxref_options *options, Overrides *overrides, Mac
     return Machine_Resolve(machine, error);
 }
 
+void Warnings_ToPublic(const Warnings *warnings, const fxref_options *options) {
+    for (size_t i = 0; options && options->warn && i < MIN(warnings->count, MAX_WARNINGS); i++)
+        options->warn(warnings->messages[i], options->user);
+}
+
 bool Shot_FromPublic(Shot *shot, const fxref_scene *scene, const fxref_options *options, Machine *machine,
                      Error *error) {
     Overrides overrides;
-    if (!read_options(options, &overrides, machine, error) ||
+    if (!Options_FromPublic(options, &overrides, machine, error) ||
         !Shot_Build(shot, (const Scene *)scene, &overrides, error))
         return false;
-    for (size_t i = 0; options && options->warn && i < MIN(shot->warnings.count, MAX_WARNINGS); i++)
-        options->warn(shot->warnings.messages[i], options->user);
+    Warnings_ToPublic(&shot->warnings, options);
     Shot_Cull(shot, *machine);
     return true;
 }
@@ -82,7 +86,7 @@ bool fxref_render(const fxref_scene *scene, const fxref_options *options, fxref_
     *image = (fxref_image){0};
     bool ok = Shot_FromPublic(&shot, scene, options, &machine, &call.error) &&
               Frame_Render(&shot.frame, machine, &call.scratch, &drawn, &call.error) &&
-              read_options(options, &overrides, &machine, &call.error) &&
+              Options_FromPublic(options, &overrides, &machine, &call.error) &&
               Moments_Complete((const Scene *)scene, &overrides, machine, &call.scratch, &drawn, &call.error) &&
               Image_ToPublic(&drawn, image, &call.error);
     Shot_Free(&shot);

@@ -3,10 +3,11 @@
 
 #include "base/limits.h"
 #include "cli/commands.h"
+#include "cli/cull.h"
 #include "cli/load.h"
-#include "cli/output.h"
 #include "cull_bench/batch_bench.h"
 #include "cull_bench/cull_bench.h"
+#include "cull_bench/visibility.h"
 #include "packing/chart.h"
 #include "scene/cull_baseline.h"
 
@@ -18,6 +19,9 @@ typedef struct Findings {
     int batch_count;
     double before[MAX_CULL_METHODS]; // each method's relative time in the baseline; 0 if it has none
     double margin;
+    const Scene *scene;
+    Reach *reaches;
+    size_t reach_count;
 } Findings;
 
 // Noise only ever adds time, so a method is slower only if even its best run is.
@@ -47,10 +51,11 @@ static json_t *as_json(const Args *args, const Findings *findings, bool pass) {
         json_array_append_new(batches, json_pack("{ss sI sI sf sI}", "name", b->name, "draws", (json_int_t)b->draws,
                                                  "bytes", (json_int_t)b->bytes, "frame_ms", b->frame_ms, "differing",
                                                  (json_int_t)b->differing));
-    return json_pack("{sb sI sI sI sf ss si so so}", "pass", pass, "instances", (json_int_t)report->instances,
+    return json_pack("{sb sI sI sI sf ss si so so so}", "pass", pass, "instances", (json_int_t)report->instances,
                      "visible", (json_int_t)report->visible, "buffer_bytes", (json_int_t)report->buffer_bytes,
                      "read_ms", report->read_ms, "isa", ISA_NAMES[args->machine.isa], "threads", args->machine.threads,
-                     "algorithms", methods, "batches", batches);
+                     "algorithms", methods, "batches", batches, "objects",
+                     Cull_ReachesAsJson(findings->scene, findings->reaches, findings->reach_count));
 }
 
 static void print_table(const Args *args, const Findings *findings) {
@@ -75,6 +80,7 @@ static void print_table(const Args *args, const Findings *findings) {
         puts("\ndrawn as                draws  memory KiB   frame ms  differing pixels");
     for (const BatchResult *b = findings->batches; b < findings->batches + findings->batch_count; b++)
         printf("%-19s %9zu %11zu %10.2f %17zu\n", b->name, b->draws, b->bytes >> 10, b->frame_ms, b->differing);
+    Cull_PrintReaches(findings->scene, findings->reaches, findings->reach_count);
 }
 
 static bool write_chart(const CullReport *report, const char *path, Error *error) {
@@ -101,27 +107,34 @@ static Status bench(Args *args, const Scene *scene, Shot *shot) {
     const bool moves = Args_Text(args, "--path");
     if (!moves && (Args_Text(args, "--slide") || Args_Text(args, "--turn")))
         Args_Fail(args, "--slide and --turn need --path");
+    const char *library = Args_Text(args, "--plugin");
+    PluginMethod plugin = {0};
+    if (library && !Cull_LoadPlugin(library, &args->arena, &plugin, &args->error))
+        return STATUS_ERROR;
     const CullSettings settings = {args->overrides,
                                    args->machine,
                                    Args_Integer(args, "--path", 1, 1, 1000),
                                    {0, 0, (float)Args_Number(args, "--slide", 10, -1e9, 1e9)},
                                    (float)Args_Number(args, "--turn", 0, -3600, 3600),
-                                   Args_Integer(args, "--repeat", moves ? 5 : 31, 1, 10000)};
+                                   Args_Integer(args, "--repeat", moves ? 5 : 31, 1, 10000),
+                                   library ? &plugin.method : NULL};
     const char *chart = Args_PngPath(args, "-o"), *baseline = Args_Text(args, "--baseline");
     Findings findings = {.margin = Args_Number(args, "--margin", 0.5, 0, 1000),
-                         .batch_count = Args_Text(args, "--batches") ? BATCH_WAYS : 0};
+                         .batch_count = Args_Text(args, "--batches") ? BATCH_WAYS : 0,
+                         .scene = scene};
     double before[MAX_CULL_METHODS] = {0};
     size_t instances = 0;
     for (size_t i = 0; i < shot->culled_count; i++)
         instances += shot->culled[i].culler->bounds.instances.count;
-    if ((baseline && !CullBaseline_Read(baseline, instances, before, &args->error)) ||
+    if ((baseline && !CullBaseline_Read(baseline, instances, plugin.method.name, before, &args->error)) ||
         (findings.batch_count && !BatchBench_Run(shot, args->machine, findings.batches, &args->error)) ||
         !CullBench_Run(scene, &settings, &findings.report, &args->error) ||
+        !CullBench_Reaches(scene, &settings, &args->arena, &findings.reaches, &findings.reach_count, &args->error) ||
         (chart && !write_chart(&findings.report, chart, &args->error)))
         return STATUS_ERROR;
     bool pass = true;
     for (int i = 0; i < findings.report.count; i++) {
-        findings.before[i] = before[Words_Find(CULL_METHOD_NAMES, findings.report.results[i].method->name)];
+        findings.before[i] = before[CullBaseline_Place(findings.report.results[i].method->name)];
         pass &= !is_wrong(&findings.report.results[i]) && !got_slower(&findings, i);
     }
     const Status status = pass ? STATUS_OK : STATUS_CHECK_FAILED;
@@ -132,14 +145,32 @@ static Status bench(Args *args, const Scene *scene, Shot *shot) {
 }
 
 static Status run(Args *args) {
-    return Load_Shot(args, bench);
+    static const char *const inputs[] = {"--kept", "--plugin", "--baseline"};
+    static const char *const for_timing[] = {"--path",   "--slide",   "--turn",   "--repeat", "--baseline",
+                                             "--margin", "--batches", "--plugin", "--culling"};
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        const char *path = Args_Text(args, inputs[i]);
+        Args_ProtectInputs(args, &(Paths){&path, path != NULL});
+    }
+    if (!Args_Text(args, "--kept")) {
+        if (Args_Text(args, "--object"))
+            Args_Fail(args, "--object needs --kept");
+        args->overrides.ignores_bounds = true;
+        return Load_Shot(args, bench);
+    }
+    for (int i = 0; i < COUNT_OF(for_timing); i++)
+        if (Args_Text(args, for_timing[i]))
+            Args_Fail(args, "%s cannot go with --kept, which checks one list of indices", for_timing[i]);
+    args->overrides = Overrides_Unculled(args->overrides);
+    return Load_UnculledShot(args, Cull_CheckKept);
 }
 
 const Command cull_command = {
     .name = "fxref cull",
     .words = "SCENE",
     .summary = "Times every culling method, and checks what it keeps against the rasterizer.\n"
-               "Exits 1 if a safe method drops a visible instance, or one has got slower than in the baseline.",
+               "Exits 1 if a safe method drops a visible instance, or one has got slower than in the baseline.\n"
+               "With --kept, checks your own culler's indices instead: exits 1 on a miss, and 2 on one out of range.",
     .example = "meadow.yaml --path 10 --baseline before.json",
     .least_words = 1,
     .most_words = 1,
@@ -151,6 +182,9 @@ const Command cull_command = {
                 {"--baseline", "FILE", "an earlier run's --json: compare times relative to frustum_scalar"},
                 {"--margin", "M", "how much worse they may get; default 0.5, which is 50%"},
                 {"--batches", NULL, "also time one draw against batches of 1,023 and a draw a blade"},
-                {"-o", "CHART.png", "draw a chart"}},
+                {"--plugin", "LIB.so", "also time and check the method that this library defines"},
+                {"--kept", "FILE", "check these little-endian 32-bit indices, and time nothing"},
+                {"--object", "N", "the object that they are of, from 0, if several are instanced"},
+                {"-o", "CHART.png", "draw a chart; with --kept, the scene with misses in red and waste in yellow"}},
     .run = run,
 };

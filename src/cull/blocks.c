@@ -76,7 +76,7 @@ INLINE uint64_t test_block(const Frustum *frustum, const Bounds *bounds, size_t 
     if (first + BLOCK > bounds->instances.count) {
         for (size_t i = first; i < bounds->instances.count; i++)
             kept |= (uint64_t)Frustum_Keeps(frustum, bounds, i) << (i - first);
-    } else if (layout->stride == 2) {
+    } else if (layout->stride == 2 && layout->has[INSTANCE_XZ]) {
 #pragma GCC unroll 16
         for (ptrdiff_t i = 0; i < BLOCK / LANES; i++)
             points[i] = load_pairs(records + i * LANES * 2);

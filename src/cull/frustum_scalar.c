@@ -16,7 +16,7 @@ static size_t cull_pairs(const Frustum *frustum, const Vec2 *blades, size_t tota
 
 static size_t cull(const Culler *culler, const CullView *view, uint32_t *restrict kept) {
     const Instances *instances = &culler->bounds.instances;
-    if (instances->layout.stride == 2)
+    if (instances->layout.stride == 2 && instances->layout.has[INSTANCE_XZ])
         return cull_pairs(&view->frustum, (const Vec2 *)instances->records, instances->count, kept);
     size_t count = 0;
     for (size_t i = 0; i < culler->bounds.instances.count; i++)

@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "cull/blocks.h"
-#include "raster/observer.h"
+#include "cull_bench/plugin.h"
+#include "cull_bench/visibility.h"
 
 enum { FRAME_REPEATS = 3 };
 
 typedef struct Bench {
+    const Scene *scene;
     const CullSettings *settings;
     Shot shot; // its draws have all their instances, between measurements
     Camera start;
@@ -40,31 +42,13 @@ static uint64_t **visible_in(const Bench *bench, int frame, size_t draw) {
     return &bench->visible[(size_t)frame * bench->shot.culled_count + draw];
 }
 
-static void note_coverage(void *context, const Visit *visit) {
-    uint64_t *word = (uint64_t *)context + visit->triangle->instance / BLOCK,
-             bit = (uint64_t)1 << visit->triangle->instance % BLOCK;
-    if (*word & bit)
-        return;
-    QuadList list;
-    Visit_Cover(visit, &list);
-    *word |= list.count ? bit : 0;
-}
-
 static bool find_visible(Bench *bench, CullReport *report) {
     for (int frame = 0; frame < bench->settings->frames; frame++) {
         go_to_frame(bench, frame);
-        for (size_t i = 0; i < bench->shot.culled_count; i++) {
-            Frame alone = bench->shot.frame;
-            alone.draws += bench->shot.culled[i].index;
-            alone.draw_count = 1;
-            const size_t words = Blocks_For(alone.draws->instances.count);
-            uint64_t *bits = *visible_in(bench, frame, i) = ARENA_NEW(&bench->arena, uint64_t, words);
-            if (!(bits || Error_OutOfMemory(bench->error)) ||
-                !Frame_Observe(&alone, (Observer){note_coverage, bits}, bench->error))
+        for (size_t i = 0; i < bench->shot.culled_count; i++)
+            if (!(*visible_in(bench, frame, i) = Visibility_Find(&bench->shot, &bench->shot.culled[i], &bench->arena,
+                                                                 &report->visible, bench->error)))
                 return false;
-            for (size_t word = 0; word < words; word++)
-                report->visible += (size_t)__builtin_popcountll(bits[word]);
-        }
     }
     return true;
 }
@@ -73,6 +57,15 @@ static void use_cullers(Bench *bench, const Culler **cullers) {
     for (size_t i = 0; i < bench->shot.culled_count; i++)
         bench->shot.culled[i].culler = cullers[i];
     Shot_Cull(&bench->shot, bench->settings->machine);
+}
+
+// Nothing may use a plugin's indices before this.
+static bool check_indices(const Bench *bench, const CullMethod *method) {
+    const Shot *shot = &bench->shot;
+    for (size_t i = 0; method == bench->settings->plugin && i < shot->culled_count; i++)
+        if (!Plugin_CheckKept(bench->cullers[i], &shot->frame.draws[shot->culled[i].index].instances, bench->error))
+            return false;
+    return true;
 }
 
 // Returns how many visible instances were kept.
@@ -84,8 +77,9 @@ static size_t count_kept(const Bench *bench, int frame, CullResult *result) {
         result->kept += kept->count;
         for (size_t n = 0; n < kept->count; n++) {
             uint32_t record = Instances_Record(kept, n);
-            bool in_order = n == 0 || record > Instances_Record(kept, n - 1); // one that is not counts as missed
-            hits += in_order && visible[record / BLOCK] >> record % BLOCK & 1;
+            // Ours promise an order, so one that breaks it counts as missed.
+            bool in_order = n == 0 || record > Instances_Record(kept, n - 1);
+            hits += (in_order || result->method == bench->settings->plugin) && Bits_Has(visible, record);
         }
     }
     return hits;
@@ -102,6 +96,8 @@ static bool time_method(Bench *bench, size_t visible, CullResult *result) {
             Shot_Cull(&bench->shot, settings->machine);
             bench->samples[frame * settings->repeat + i] = Clock_Milliseconds() - start;
         }
+        if (!check_indices(bench, result->method))
+            return false;
         result->missed -= count_kept(bench, frame, result);
     }
     result->kept /= (size_t)settings->frames;
@@ -111,28 +107,41 @@ static bool time_method(Bench *bench, size_t visible, CullResult *result) {
         go_to_frame(bench, i * (settings->frames - 1) / (FRAME_REPEATS - 1));
         double start = Clock_Milliseconds();
         Shot_Cull(&bench->shot, settings->machine);
+        frames[i] = Clock_Milliseconds() - start;
+        if (!check_indices(bench, result->method))
+            return false;
+        start = Clock_Milliseconds();
         if (!Renderer_Draw(bench->renderer, &bench->shot.frame, bench->error))
             return false;
-        frames[i] = Clock_Milliseconds() - start;
+        frames[i] += Clock_Milliseconds() - start;
     }
     result->frame_ms = Timing_Of(frames, FRAME_REPEATS).median;
     return true;
 }
 
-static bool measure(Bench *bench, size_t visible, CullResult *result) {
+static Culler *create_culler(const Bench *bench, const CullMethod *method, size_t i, Arena *arena) {
     const Shot *shot = &bench->shot;
+    const Draw *draw = &shot->frame.draws[shot->culled[i].index];
+    const bool is_plugin = method == bench->settings->plugin;
+    Culler *culler = Culler_Create(arena, is_plugin || draw->instances.layout.stride ? method : &none_culling, draw,
+                                   bench->unculled[i]->crop, &shot->frame.gpu);
+    const bool ok = (culler || Error_OutOfMemory(bench->error)) &&
+                    (!is_plugin || Plugin_Start(culler, &bench->scene->objects[shot->culled[i].object], bench->error));
+    return ok ? culler : NULL;
+}
+
+static bool measure(Bench *bench, size_t visible, CullResult *result) {
     Arena arena = {0};
-    bool ok = true;
+    size_t made = 0;
     double start = Clock_Milliseconds();
-    for (size_t i = 0; ok && i < shot->culled_count; i++) {
-        bench->cullers[i] = Culler_Create(&arena, result->method, &shot->frame.draws[shot->culled[i].index],
-                                          bench->unculled[i]->crop, &shot->frame.gpu);
-        ok = bench->cullers[i] || Error_OutOfMemory(bench->error);
-        result->bytes += ok ? bench->cullers[i]->bytes : 0;
-    }
+    while (made < bench->shot.culled_count &&
+           (bench->cullers[made] = create_culler(bench, result->method, made, &arena)))
+        result->bytes += bench->cullers[made++]->bytes;
     result->build_ms = Clock_Milliseconds() - start;
-    ok = ok && time_method(bench, visible, result);
+    const bool ok = made == bench->shot.culled_count && time_method(bench, visible, result);
     use_cullers(bench, bench->unculled);
+    for (size_t i = 0; result->method == bench->settings->plugin && i < made; i++)
+        Plugin_Stop(bench->cullers[i]);
     Arena_Free(&arena);
     return ok;
 }
@@ -147,16 +156,21 @@ static double time_reading(const Bench *bench) {
     return Timing_Of(bench->samples, bench->settings->repeat).median;
 }
 
-static bool prepare(Bench *bench, const Scene *scene) {
+static bool build_shot(Bench *bench) {
+    const Overrides overrides = Overrides_Unculled(bench->settings->overrides);
+    if (!Shot_Build(&bench->shot, bench->scene, &overrides, bench->error))
+        return false;
+    bench->start = bench->shot.camera;
+    return true;
+}
+
+static bool prepare(Bench *bench) {
     const CullSettings *settings = bench->settings;
-    Overrides overrides = settings->overrides;
-    overrides.culling = &none_culling;
-    if (!Shot_Build(&bench->shot, scene, &overrides, bench->error))
+    if (!build_shot(bench))
         return false;
     const size_t draws = bench->shot.culled_count;
     if (draws == 0)
         return Error_Set(bench->error, "the scene has nothing to cull: no object has 'instances' or a 'field'");
-    bench->start = bench->shot.camera;
     bench->unculled = ARENA_NEW(&bench->arena, const Culler *, draws);
     bench->cullers = ARENA_NEW(&bench->arena, const Culler *, draws);
     bench->visible = ARENA_NEW(&bench->arena, uint64_t *, draws * (size_t)settings->frames);
@@ -183,7 +197,7 @@ static bool run(Bench *bench, CullReport *report) {
     if (!find_visible(bench, report))
         return false;
     double baseline = 0;
-    for (const CullMethod *const *method = CULL_METHODS; *method && report->count < MAX_CULL_METHODS; method++) {
+    for (const CullMethod *const *method = CULL_METHODS; *method && report->count < MAX_CULL_METHODS - 1; method++) {
         bool is_baseline = *method == &frustum_scalar_culling;
         if (((*method)->needs_field && !all_fields) || (only && *method != only && !is_baseline))
             continue;
@@ -193,6 +207,12 @@ static bool run(Bench *bench, CullReport *report) {
             return false;
         baseline = is_baseline ? result->ms.median : baseline;
     }
+    if (bench->settings->plugin) {
+        CullResult *result = &report->results[report->count++];
+        result->method = bench->settings->plugin;
+        if (!measure(bench, report->visible, result))
+            return false;
+    }
     for (int i = 0; i < report->count; i++)
         report->results[i].relative = baseline > 0 ? report->results[i].ms.median / baseline : 1;
     report->read_ms = time_reading(bench);
@@ -201,11 +221,38 @@ static bool run(Bench *bench, CullReport *report) {
 }
 
 bool CullBench_Run(const Scene *scene, const CullSettings *settings, CullReport *report, Error *error) {
-    Bench bench = {.settings = settings, .error = error};
+    Bench bench = {.scene = scene, .settings = settings, .error = error};
     *report = (CullReport){0};
-    bool ok = prepare(&bench, scene) && run(&bench, report);
+    bool ok = prepare(&bench) && run(&bench, report);
     Renderer_Destroy(bench.renderer);
     Shot_Free(&bench.shot);
     Arena_Free(&bench.arena);
+    return ok;
+}
+
+bool CullBench_Reaches(const Scene *scene, const CullSettings *settings, Arena *arena, Reach **reaches, size_t *count,
+                       Error *error) {
+    *reaches = NULL;
+    *count = 0;
+    bool any = false;
+    for (int i = 0; i < scene->object_count; i++)
+        any |= scene->objects[i].culling && Reach_Matters(&scene->objects[i]);
+    if (!any)
+        return true;
+    Bench bench = {.scene = scene, .settings = settings, .error = error};
+    const Shot *shot = &bench.shot;
+    bool ok =
+        build_shot(&bench) && ((*reaches = ARENA_NEW(arena, Reach, shot->culled_count)) || Error_OutOfMemory(error));
+    for (size_t i = 0; ok && i < shot->culled_count; i++) {
+        if (!Reach_Matters(&scene->objects[shot->culled[i].object]))
+            continue;
+        Reach *reach = &(*reaches)[(*count)++];
+        *reach = Reach_Begin(&shot->culled[i]);
+        for (int frame = 0; ok && frame < settings->frames; frame++) {
+            go_to_frame(&bench, frame);
+            ok = Reach_Measure(scene, shot, &shot->culled[i], reach, error);
+        }
+    }
+    Shot_Free(&bench.shot);
     return ok;
 }

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "base/timing.h"
-#include "scene/shot.h"
+#include "cull_bench/reach.h"
 
 typedef struct CullSettings {
     Overrides overrides;
     Machine machine;
-    int frames;  // along the camera's path; 1 for none
-    Vec3 travel; // from its first frame to its last
-    float turn;  // degrees about y, likewise
-    int repeat;  // of each cull
+    int frames;               // along the camera's path; 1 for none
+    Vec3 travel;              // from its first frame to its last
+    float turn;               // degrees about y, likewise
+    int repeat;               // of each cull
+    const CullMethod *plugin; // that of a PluginMethod, to run after ours; may be NULL
 } CullSettings;
 
 // Counts are means over the frames, but for `missed`, which is their sum.
@@ -30,6 +31,10 @@ typedef struct CullReport {
     CullResult results[MAX_CULL_METHODS];
     int count;
 } CullReport;
+
+// Measures each instanced object for which Reach_Matters, over the whole path.
+bool CullBench_Reaches(const Scene *scene, const CullSettings *settings, Arena *arena, Reach **reaches, size_t *count,
+                       Error *error);
 
 // Runs every method that applies to all the instanced objects, or if the settings name one, that and the baseline.
 bool CullBench_Run(const Scene *scene, const CullSettings *settings, CullReport *report, Error *error);

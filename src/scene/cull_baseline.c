@@ -4,8 +4,16 @@
 #include "cull/cull.h"
 #include "scene/map.h"
 
+#define METHOD_PLACE(id) id##_place,
+enum { EVERY_CULL_METHOD(METHOD_PLACE) PLUGIN_PLACE };
+
+int CullBaseline_Place(const char *name) {
+    const int place = Words_Find(CULL_METHOD_NAMES, name);
+    return place >= 0 ? place : PLUGIN_PLACE;
+}
+
 // Other keys are passed over, as are methods that this build lacks.
-static bool read_times(Reader *reader, const Yaml *root, size_t instances, double *ms) {
+static bool read_times(Reader *reader, const Yaml *root, size_t instances, const char *plugin, double *ms) {
     if (setjmp(reader->failed))
         return false;
     Map map = Map_Open(reader, root, "baseline");
@@ -14,25 +22,25 @@ static bool read_times(Reader *reader, const Yaml *root, size_t instances, doubl
         Reader_Fail(reader, root, "this baseline is of another scene: the one at hand has %zu instances", instances);
     for (int i = 0; i < list->count; i++) {
         Map entry = Map_Open(reader, &list->items[i], "algorithm");
-        int method = Words_Find(CULL_METHOD_NAMES, Read_Text(reader, Map_Require(&entry, "name"), "name"));
-        if (method >= 0)
-            ms[method] = Read_Number(reader, Map_Require(&entry, "ms"), "ms", NOT_NEGATIVE);
+        const char *name = Read_Text(reader, Map_Require(&entry, "name"), "name");
+        if (CullBaseline_Place(name) != PLUGIN_PLACE || (plugin && Words_Same(name, plugin)))
+            ms[CullBaseline_Place(name)] = Read_Number(reader, Map_Require(&entry, "ms"), "ms", NOT_NEGATIVE);
     }
     const double scalar = ms[Words_Find(CULL_METHOD_NAMES, frustum_scalar_culling.name)];
     if (scalar == 0)
         Reader_Fail(reader, list, "there is no time for frustum_scalar, which the others are measured against");
-    for (int i = 0; CULL_METHODS[i]; i++)
+    for (int i = 0; i <= PLUGIN_PLACE; i++)
         ms[i] /= scalar;
     return true;
 }
 
-bool CullBaseline_Read(const char *path, size_t instances, double *relative, Error *error) {
+bool CullBaseline_Read(const char *path, size_t instances, const char *plugin, double *relative, Error *error) {
     Arena arena = {0};
     Reader reader = {.arena = &arena, .scratch = &arena, .error = error};
     Bytes text;
     const Yaml *root =
         File_Read(&arena, path, MAX_YAML_BYTES, &text, error) ? Yaml_Parse(&arena, path, text, error) : NULL;
-    bool ok = root && read_times(&reader, root, instances, relative);
+    bool ok = root && read_times(&reader, root, instances, plugin, relative);
     Arena_Free(&arena);
     return ok;
 }

@@ -3,6 +3,9 @@
 
 #include "base/error.h"
 
-// Sets each listed method's time over that of frustum_scalar, at its index in CULL_METHODS.
+// A method's index in CULL_METHODS, or the one after those for any other name.
+int CullBaseline_Place(const char *name);
+
+// Sets each listed method's time over that of frustum_scalar, at its place. `plugin` is one more name, or NULL.
 // Fails if the file is of a scene with another number of instances.
-bool CullBaseline_Read(const char *path, size_t instances, double *relative, Error *error);
+bool CullBaseline_Read(const char *path, size_t instances, const char *plugin, double *relative, Error *error);

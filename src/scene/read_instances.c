@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "scene/buffer_layout.h"
 #include "scene/read.h"
 
 typedef struct ListedInstance {
@@ -27,20 +28,20 @@ static Instances read_list(Reader *reader, const Yaml *list, const InstanceValue
     return instances;
 }
 
-static InstanceLayout read_layout(Reader *reader, const Yaml *list) {
-    InstanceLayout layout = {0};
-    for (int i = 0; i < Read_List(reader, list, "layout")->count; i++) {
-        int field = Read_Choice(reader, &list->items[i], "layout field", INSTANCE_FIELD_NAMES);
-        if (layout.has[field])
-            Reader_Fail(reader, &list->items[i], "'%s' is repeated in the layout", list->items[i].text);
-        InstanceLayout_Add(&layout, (InstanceField)field);
-    }
-    if (layout.stride == 0)
-        Reader_Fail(reader, list, "the layout is empty; list its fields, of %s", Words_List(INSTANCE_FIELD_NAMES).text);
-    return layout;
+static Instances folded(Reader *reader, const Yaml *file, const BufferLayout *layout, Instances given) {
+    Instances instances = {.layout = BufferLayout_Folded(layout), .count = given.count};
+    const size_t most = MAX_ASSET_BYTES / sizeof(float) / (size_t)instances.layout.stride;
+    if (given.count > most)
+        Reader_Fail(reader, file, "%zu instances are more than the limit of %zu for this layout", given.count, most);
+    float *records = READER_NEW(reader, float, given.count *(size_t)instances.layout.stride);
+    const fenv_t callers = FloatMode_Enter();
+    BufferLayout_Fold(layout, given.records, given.count, records);
+    FloatMode_Leave(&callers);
+    instances.records = records;
+    return instances;
 }
 
-static Instances read_buffer(Reader *reader, const Asset *assets, const Yaml *yaml) {
+static Instances read_buffer(Reader *reader, const Asset *assets, const Yaml *yaml, Bytes *own_records) {
     Map map = Map_Open(reader, yaml, "instances");
     if (Map_Get(&map, "count")) {
         const int count = Map_Integer(&map, "count", 0, 0, MAX_INSTANCES);
@@ -48,7 +49,8 @@ static Instances read_buffer(Reader *reader, const Asset *assets, const Yaml *ya
         return (Instances){.count = (size_t)count};
     }
     const Yaml *file = Map_Require(&map, "file");
-    Instances instances = {.layout = read_layout(reader, Map_Require(&map, "layout"))};
+    const BufferLayout layout = Read_BufferLayout(reader, Map_Require(&map, "layout"));
+    Instances instances = {.layout = layout.plain};
     Map_Close(&map);
 
     const char *path = Read_Path(reader, file, "file");
@@ -65,10 +67,13 @@ static Instances read_buffer(Reader *reader, const Asset *assets, const Yaml *ya
     Reader_Check(reader, file, own || File_Read(reader->arena, path, MAX_ASSET_BYTES, &buffer, reader->error));
     instances.records = buffer.data;
     instances.count = buffer.size / record_size;
-    return instances;
+    if (!BufferLayout_NeedsFolding(&layout))
+        return instances;
+    *own_records = buffer;
+    return folded(reader, file, &layout, instances);
 }
 
 void Read_Instances(SceneReader *in, const Yaml *yaml, Object *object) {
     object->instances = yaml->kind == YAML_LIST ? read_list(&in->reader, yaml, &object->instance_values)
-                                                : read_buffer(&in->reader, in->assets, yaml);
+                                                : read_buffer(&in->reader, in->assets, yaml, &object->own_records);
 }

@@ -25,6 +25,7 @@ typedef struct Object {
     const Canvas *canvas;
     SpriteMasking sprite_mask;
     Instances instances;
+    Bytes own_records;                     // the buffer as the user gave it, if `instances` had to be made from that
     const Field *field;                    // in place of `instances`; may be NULL
     const CullMethod *culling;             // NULL unless it is instanced
     const InstanceValues *instance_values; // may be NULL
@@ -81,4 +82,5 @@ typedef struct Overrides {
     ColorFormat format;
     int samples;
     const CullMethod *culling;
+    bool ignores_bounds; // no object is dropped for its `bounds`
 } Overrides;

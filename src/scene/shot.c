@@ -79,7 +79,9 @@ static bool add_instances(const Builder *builder, const Object *object, Draw dra
         draw.instances = crop->instances;
     const size_t first = shot->frame.draw_count;
     if (!FrameBuilder_Add(builder->draws, object->material, draw,
-                          (Usage){.is_instanced = true, .instance_values = object->instance_values}))
+                          (Usage){.is_instanced = true,
+                                  .instance_values = object->instance_values,
+                                  .own_records = object->own_records}))
         return false;
     if (shot->frame.draw_count == first)
         return true;
@@ -117,7 +119,7 @@ static bool add_object(const Builder *builder, const Object *object) {
                  .reach = object->material->lab ? object->reach : 0,
                  .opaque = object->queue <= QUEUE_LAST_OPAQUE};
     draw.reverse_winding = Mat4_Mirrors(draw.model);
-    if (object->bounds && !is_in_view(builder->shot, object->bounds)) {
+    if (object->bounds && !builder->overrides->ignores_bounds && !is_in_view(builder->shot, object->bounds)) {
         builder->draws->dropped = (Dropped){object->name, "has 'bounds' that are out of view"};
         return true;
     }

@@ -80,6 +80,13 @@ static bool plan_instancing(Preparer *p) {
     return !own || (p->pattern.instance_values = instance_table(p, own));
 }
 
+static Bytes records_of(const Usage *usage) {
+    const Instances *all = usage->instances;
+    return usage->own_records.data
+               ? usage->own_records
+               : (Bytes){(void *)all->records, all->count * (size_t)all->layout.stride * sizeof(float)};
+}
+
 static bool fill_values(const Preparer *p, PreparedPass *pass) {
     const Program *program = pass->instance.program;
     Arena *arena = p->with->arena;
@@ -96,7 +103,7 @@ static bool fill_values(const Preparer *p, PreparedPass *pass) {
             return false;
     }
     for (int i = 0; i < program->resource_count; i++)
-        if (!Values_FindResource(&p->sources, &program->resources[i], p->usage.instances, &resources[i],
+        if (!Values_FindResource(&p->sources, &program->resources[i], records_of(&p->usage), &resources[i],
                                  p->with->error))
             return false;
     pass->instance.uniforms = words;

@@ -9,6 +9,7 @@ typedef struct Usage {
     Placing placing;
     bool is_instanced;
     const Instances *instances;
+    Bytes own_records;                     // what a buffer sees of them, if that is not their records
     const InstanceValues *instance_values; // may be NULL
 } Usage;
 

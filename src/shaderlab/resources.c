@@ -77,20 +77,18 @@ static bool find_sampler(const ValueSources *sources, const ResourceSlot *slot, 
     return true;
 }
 
-bool Values_FindResource(const ValueSources *sources, const ResourceSlot *slot, const Instances *instances,
-                         Resource *resource, Error *error) {
+bool Values_FindResource(const ValueSources *sources, const ResourceSlot *slot, Bytes records, Resource *resource,
+                         Error *error) {
     const NamedValue *value = given(sources, slot->name);
     const Property *property = LabShader_Property(sources->material->shader, slot->name);
     *resource = (Resource){0};
     switch (slot->kind) {
     case RESOURCE_SAMPLER: return find_sampler(sources, slot, resource, error);
     case RESOURCE_BUFFER:
-        if (value && value->is_own_instances)
-            *resource = (Resource){.words = (const uint32_t *)instances->records,
-                                   .word_count = (uint32_t)(instances->count * (size_t)instances->layout.stride)};
-        else if (value)
-            *resource = (Resource){.words = value->buffer.data,
-                                   .word_count = (uint32_t)(value->buffer.size / sizeof(uint32_t))};
+        if (value) {
+            const Bytes buffer = value->is_own_instances ? records : value->buffer;
+            *resource = (Resource){.words = buffer.data, .word_count = (uint32_t)(buffer.size / sizeof(uint32_t))};
+        }
         return true;
     case RESOURCE_OTHER_TEXTURE:
         if (value && value->texture)

@@ -22,8 +22,8 @@ Vec4 Values_Decoded(const ValueSources *sources, const char *name, Vec4 value);
 void Values_Store(const UniformSlot *slot, const NamedValue *value, uint32_t *words);
 
 // The draw's own records serve a buffer that asks for `instances`.
-bool Values_FindResource(const ValueSources *sources, const ResourceSlot *slot, const Instances *instances,
-                         Resource *resource, Error *error);
+bool Values_FindResource(const ValueSources *sources, const ResourceSlot *slot, Bytes records, Resource *resource,
+                         Error *error);
 // A texture or a copy of the target. NULL in `texture` if memory runs out.
 Resource Values_Texture(const ValueSources *sources, const char *name);
 
