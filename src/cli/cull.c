@@ -54,7 +54,7 @@ static json_t *as_json(const Args *args, const Findings *findings, bool pass) {
     return json_pack("{sb sI sI sI sf ss si so so so}", "pass", pass, "instances", (json_int_t)report->instances,
                      "visible", (json_int_t)report->visible, "buffer_bytes", (json_int_t)report->buffer_bytes,
                      "read_ms", report->read_ms, "isa", ISA_NAMES[args->machine.isa], "threads", args->machine.threads,
-                     "algorithms", methods, "batches", batches, "objects",
+                     "algorithms", methods, "batches", batches, "extents",
                      Cull_ReachesAsJson(findings->scene, findings->reaches, findings->reach_count));
 }
 

@@ -33,7 +33,7 @@ static json_t *as_json(const KeptReport *report, int object, json_t *reaches) {
                      (json_int_t)report->instances, "visible", (json_int_t)report->visible, "kept",
                      (json_int_t)report->kept, "repeated", (json_int_t)report->repeated, "missed",
                      (json_int_t)report->missed, "wasted", (json_int_t)report->wasted, "misses", misses,
-                     "wasted_indices", wasted, "objects", reaches);
+                     "wasted_indices", wasted, "extents", reaches);
 }
 
 static void print_report(const KeptReport *report) {

@@ -82,8 +82,25 @@ Test(buffer_layout, a_structured_buffer_sees_the_users_own_bytes) {
     cr_expect_eq(count_differing(image, render_text(apart)), 0);
     expect_accepted(own);
     temp_file("s.yaml", own); // the shader and the layout agree on where every vertex is
-    const json_t *objects = json_object_get(json_of(EXPECT_RUN("$FXREF cull s.yaml --repeat 1 --json", 0)), "objects");
+    const json_t *objects = json_object_get(json_of(EXPECT_RUN("$FXREF cull s.yaml --repeat 1 --json", 0)), "extents");
     cr_expect_lt(number_in(json_array_get(objects, 0), "reach"), 1e-4);
+}
+
+Test(buffer_layout, skips_alone_change_no_pixel) {
+    Record records[COUNT];
+    make_records(records);
+    float tight[COUNT][7];
+    for (int i = 0; i < COUNT; i++) {
+        memcpy(tight[i], records[i].position, sizeof records[i].position);
+        memcpy(tight[i] + 3, records[i].color, sizeof records[i].color);
+    }
+    const char *padded = format(SCENE, format("instances: {file: %s, layout: [skip, skip, skip, skip, skip, position, "
+                                              "skip, skip, skip, skip, skip, skip, color]}",
+                                              binary_file("a", records, sizeof records)));
+    const char *plain = format(
+        SCENE, format("instances: {file: %s, layout: [position, color]}", binary_file("b", tight, sizeof tight)));
+    cr_expect_eq(count_differing(render_text(padded), render_text(plain)), 0);
+    expect_accepted(padded);
 }
 
 Test(buffer_layout, skipped_floats_are_never_taken_for_positions) {

@@ -25,8 +25,8 @@ Test(reach, is_that_of_a_brute_force_through_any_camera) {
             const double move[3] = {(p[1] + 0.5) * (double)roots[i][2] / 8, i / 16.0, p[0]};
             farthest = fmax(farthest, sqrt(move[0] * move[0] + move[1] * move[1] + move[2] * move[2]));
             for (int k = 0; k < 3; k++) {
-                low[k] = fmin(low[k], (double)roots[i][k] + p[k] + move[k]);
-                high[k] = fmax(high[k], (double)roots[i][k] + p[k] + move[k]);
+                low[k] = fmin(low[k], (double)roots[i][k] + p[k] + fmin(move[k], 0)); // the first pass moves nothing
+                high[k] = fmax(high[k], (double)roots[i][k] + p[k] + fmax(move[k], 0));
             }
         }
     }
@@ -69,7 +69,7 @@ Test(reach, the_command_says_what_holds) {
     // The bounds are out of view, but the instances are not.
     temp_file("s.yaml", format(scene, "{count: 20}", shader, "bounds: {center: [500], size: 1}"));
     const json_t *json = json_of(EXPECT_RUN("$FXREF cull s.yaml --repeat 1 --path 2 --slide 0 --json", 0));
-    const json_t *object = json_array_get(json_object_get(json, "objects"), 0);
+    const json_t *object = json_array_get(json_object_get(json, "extents"), 0);
     cr_expect_eq(number_in(json, "visible"), 8); // the last pixel centre is at x = 5.59
     EXPECT_NEAR(number_in(object, "reach"), sqrt(20 * 20 + 1), 1e-4);
     cr_expect(json_is_false(json_object_get(object, "bounds_hold")) &&
