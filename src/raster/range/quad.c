@@ -6,11 +6,11 @@
 
 // One sample of each of the quad's pixels.
 typedef struct QuadSample {
-    int number;
-    SampleOffset offset;
     RangeCover cover;
     real depth;    // the triangle's own, before it is clamped
     uint32_t live; // the pixels that the fragment may change
+    int number;
+    SampleOffset offset;
 } QuadSample;
 
 typedef struct QuadWork {
