@@ -272,6 +272,38 @@ typedef struct fxref_packed {
 // Packs a UTF-8 message into the two custom vectors that the `glyphs` stage reads.
 bool fxref_pack(const fxref_font *font, const char *text, fxref_packed *packed, fxref_error *error);
 
+// Your own packing, as `fxref packing` takes it. Give either `bits` or `hlsl_path`; the other's fields are ignored.
+typedef struct fxref_packing {
+    const int *bits; // the widths of fields in one number, highest first: 1 to 32 fields of 1 to 32 bits
+    int field_count;
+    bool in_half;
+    const char *decode; // "round", which NULL stands for, "truncate" or "add_half"
+
+    const char *hlsl_path;         // a file with float4 Encode(uint) and uint Decode(float4)
+    const char *encoder, *decoder; // other names for those; each may be NULL
+    uint64_t values;               // every value below this is tried; at most 2^32
+    const char *gpu;               // NULL stands for "desktop"
+    int threads;                   // 0 stands for every core
+
+    bool smooth, tilted; // otherwise the varying is flat, and the quad faces the camera
+    void *reserved[4];
+} fxref_packing;
+
+typedef struct fxref_packing_verdict {
+    bool pass;
+    uint32_t first, low, high; // the least value that a correct GPU may get wrong, and what it may come back as
+    const char *cause;         // "storage", "varying", "arithmetic" or "logic"; NULL if it passes
+    char why[1024];
+    char file[1024]; // with `hlsl_path`: where it goes wrong
+    int line, column;
+    int safe_bits;   // with `bits`: the most that one number carries this way
+    char hlsl[4096]; // with `bits`: code that is safe for those fields; empty if they have more than 32 bits in all
+    void *reserved[4];
+} fxref_packing_verdict;
+
+// Judges whether every value comes back on every correct GPU. Returns true when it reaches a verdict, whichever it is.
+bool fxref_check_packing(const fxref_packing *packing, fxref_packing_verdict *verdict, fxref_error *error);
+
 #ifdef __GNUC__
 #pragma GCC visibility pop
 #endif

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/packing_own.h"
 #include "packing/chart.h"
 #include "packing/trial.h"
 
@@ -155,13 +156,35 @@ static bool write_chart(const Analysis *analysis, const char *path, Error *error
     return Chart_Write(&chart, path, error);
 }
 
+// Each option belongs to some of the command's three questions.
+static void check_options(const Args *args) {
+    const bool bits = Args_Text(args, "--bits"), hlsl = Args_Text(args, "--hlsl"),
+               digits = Args_Text(args, "--require");
+    if (bits + hlsl + digits > 1)
+        Args_Fail(args, "give only one of --require, --bits and --hlsl");
+    if (!bits && !hlsl && !digits &&
+        (Args_Text(args, "--decode") || Args_Text(args, "--varying") || Args_Text(args, "--quad")))
+        Args_Fail(args, "--decode, --varying and --quad need --require, --bits or --hlsl");
+    if (hlsl && Args_Text(args, "--decode"))
+        Args_Fail(args, "--decode does not go with --hlsl; --functions names your own functions");
+    if (!bits && Args_Text(args, "--in"))
+        Args_Fail(args, "--in needs --bits");
+    if (!hlsl && (Args_Text(args, "--values") || Args_Text(args, "--functions") || Args_Text(args, "--gpu")))
+        Args_Fail(args, "--values, --functions and --gpu need --hlsl");
+    if ((bits || hlsl) && Args_Text(args, "-o"))
+        Args_Fail(args, "-o charts decimal digits, so it does not go with --bits or --hlsl");
+}
+
 static Status run(Args *args) {
     const int required = Args_Integer(args, "--require", 0, 1, 99);
     const Technique technique = {(Decoder)Args_Choice(args, "--decode", DECODE_ROUND, DECODER_NAMES),
                                  Args_Choice(args, "--varying", true, VARYING_NAMES),
                                  (QuadPose)Args_Choice(args, "--quad", QUAD_FACING, QUAD_POSE_NAMES)};
-    if (!required && (Args_Text(args, "--decode") || Args_Text(args, "--varying") || Args_Text(args, "--quad")))
-        Args_Fail(args, "--decode, --varying and --quad need --require");
+    check_options(args);
+    if (Args_Text(args, "--bits"))
+        return Packing_CheckBits(args, technique);
+    if (Args_Text(args, "--hlsl"))
+        return Packing_CheckHlsl(args, technique);
     const char *chart = Args_PngPath(args, "-o");
     Analysis analysis;
     if (!analyse(args, &analysis) || (chart && !write_chart(&analysis, chart, &args->error)))
@@ -190,12 +213,19 @@ static Status run(Args *args) {
 const Command packing_command = {
     .name = "fxref packing",
     .words = "",
-    .summary = "Works out how many decimal digits a float can carry to a fragment shader.",
+    .summary = "Works out how many decimal digits a float can carry to a fragment shader, or checks your own packing.",
     .example = "--require 6 --varying smooth --decode round --quad facing",
     .options = {{"--require", "N", "exit 1 unless N digits are safe on any correct GPU"},
-                {"--decode", "HOW", "for --require: round (default), truncate or add_half"},
-                {"--varying", "KIND", "for --require: flat (default) or smooth"},
-                {"--quad", "POSE", "for --require: facing (default) or tilted"},
+                {"--bits", "A,B...", "exit 1 unless fields of these widths are safe in one number; print safe HLSL"},
+                {"--in", "TYPE", "for --bits: float (default) or half"},
+                {"--hlsl", "FILE", "exit 1 unless its float4 Encode(uint) and uint Decode(float4) are safe"},
+                {"--values", "N", "for --hlsl: try every value below N"},
+                {"--functions", "A,B", "for --hlsl: the functions' names (default Encode,Decode)"},
+                {"--gpu", "MODEL", "for --hlsl: desktop (default), desktop_half, mobile or legacy"},
+                {"--decode", "HOW", "for --require and --bits: round (default), truncate or add_half"},
+                {"--varying", "KIND", "flat (default) or smooth"},
+                {"--quad", "POSE", "facing (default) or tilted"},
+                {"--threads", "N", "default: one for each core"},
                 {"-o", "CHART.png", "draw a chart"}},
     .run = run,
 };

@@ -1,7 +1,5 @@
 #include "packing/packing.h"
 
-#include "numeric/allowance.h"
-
 const char *const DECODER_NAMES[] = {DECODER_WORDS, NULL};
 const char *const QUAD_POSE_NAMES[] = {"facing", "tilted", "orthographic", NULL};
 
@@ -17,18 +15,13 @@ static int32_t power_of_ten(int n) {
     return n ? 10 * power_of_ten(n - 1) : 1;
 }
 
-// The distance to the next number of the format away from zero.
-static vf step_at(Format format, vf x) {
-    return (vf)((vi)x & 0x7f800000) * (format == FORMAT_BINARY16 ? 0x1p-10f : 0x1p-23f);
-}
-
 static int headroom(Format format, int32_t end) {
     int steps = 0;
     for (vi wrong = {0}; !vi_bits(wrong);) {
         steps++;
         for (int32_t first = end - LANES; first > -LANES && !vi_bits(wrong); first -= LANES) { // the top fails first
             vi n = vi_max(VI_LANE_INDEX + first, vi_splat(0));
-            vf x = vf_from_int(n), error = step_at(format, x) * (float)steps;
+            vf x = vf_from_int(n), error = Format_StepAt(format, x) * (float)steps;
             wrong = (decoded(DECODE_ROUND, x + error) != n) | (decoded(DECODE_ROUND, x - error) != n);
         }
     }
@@ -54,7 +47,8 @@ static void add_up(Tally part, uint32_t *count, uint32_t *first) {
 
 Storage Storage_Measure(Format format, int digits, int threads) {
     const int32_t end = power_of_ten(digits);
-    Storage storage = {.format = format, .digits = digits, .step = step_at(format, vf_splat((float)(end - 1)))[0]};
+    Storage storage = {
+        .format = format, .digits = digits, .step = Format_StepAt(format, vf_splat((float)(end - 1)))[0]};
 #pragma omp parallel num_threads(threads)
     {
         Tally lost = {0}, pushed = {0};
@@ -80,9 +74,7 @@ int Technique_SafeDigits(Technique technique) {
     for (int32_t first = 0;; first += LANES) { // storage fails past 2^24, so this ends
         vi n = VI_LANE_INDEX + first;
         vf x = vf_from_int(n);
-        vf error = technique.flat                  ? vf_splat(0)
-                   : technique.pose == QUAD_TILTED ? x * ALLOW_VARYING_SHARE
-                                                   : step_at(FORMAT_BINARY32, x) * ALLOW_VARYING_ULPS;
+        vf error = Technique_Error(technique, x);
         uint32_t wrong =
             vi_bits((decoded(technique.decoder, x - error) != n) | (decoded(technique.decoder, x + error) != n));
         if (!wrong)

@@ -1,12 +1,22 @@
 // How many decimal digits a float can carry, found by trying every value.
 #pragma once
 
+#include "numeric/allowance.h"
 #include "stages/effects/decoder.h"
 
 extern const char *const DECODER_NAMES[];
 
 // The integer that a shader gets.
 uint32_t Decoder_Read(Decoder decoder, float x);
+
+static inline int Format_SignificantBits(Format format) {
+    return format == FORMAT_BINARY16 ? 11 : 24;
+}
+
+// The distance to the next number of the format away from zero.
+INLINE vf Format_StepAt(Format format, vf x) {
+    return (vf)((vi)x & 0x7f800000) * (format == FORMAT_BINARY16 ? 0x1p-10f : 0x1p-23f);
+}
 
 typedef struct Storage {
     Format format;
@@ -28,6 +38,14 @@ typedef struct Technique {
     bool flat;
     QuadPose pose;
 } Technique;
+
+// How far the varying may move a value of this size that is equal on all vertices.
+INLINE vf Technique_Error(Technique technique, vf size) {
+    if (technique.flat)
+        return vf_splat(0);
+    const vf rounding = Format_StepAt(FORMAT_BINARY32, size) * ALLOW_VARYING_ULPS;
+    return technique.pose == QUAD_TILTED ? rounding + size * ALLOW_VARYING_SHARE : rounding;
+}
 
 // The most digits of binary32 for which every value comes back, whatever error a correct GPU may add. 0 if none.
 int Technique_SafeDigits(Technique technique);

@@ -90,3 +90,23 @@ Test(out_of_memory, each_allocation_of_the_compiler_may_fail, .timeout = 300) {
     }
     cr_expect_gt(n, 10);
 }
+
+Test(out_of_memory, each_allocation_of_a_packing_check_may_fail, .timeout = 300) {
+    const fxref_packing packing = {
+        .hlsl_path =
+            temp_file("a.hlsl", "float4 Encode(uint v) { return v & 3; } uint Decode(float4 c) { return c.x; }"),
+        .values = 9,
+        .threads = 1};
+    long n = 0;
+    for (bool failed = true; failed;) {
+        fxref_packing_verdict verdict;
+        fxref_error error;
+        until_failure = ++n;
+        const bool ok = fxref_check_packing(&packing, &verdict, &error);
+        failed = until_failure <= 0;
+        until_failure = 0;
+        if (ok ? verdict.first != 4 : !failed || !error.out_of_memory)
+            cr_assert_fail("failing allocation %ld gave: %s", n, ok ? "another verdict" : error.message);
+    }
+    cr_expect_gt(n, 5);
+}
