@@ -9,6 +9,7 @@ typedef struct Runner {
     Technique technique;
     real *encoding, *decoding; // the two routines' registers
     Operand sent[MAX_VARYINGS], received[MAX_VARYINGS], red;
+    Operand alive; // NOWHERE unless the decoder has a loop
 } Runner;
 
 // Returns its registers, or NULL if memory runs out.
@@ -29,6 +30,8 @@ static void load(Runner *runner, vu values) {
 
 static void send(Runner *runner) {
     const Program *program = runner->bound.instance->program;
+    if (runner->alive != NOWHERE)
+        runner->decoding[runner->alive] = register_of(vi_splat(-1), SCALAR_BOOL);
     for (int i = 0; i < program->varying_count; i++) {
         const real x = runner->encoding[runner->sent[i]];
         real *arrives = &runner->decoding[runner->received[i]];
@@ -119,7 +122,8 @@ bool VARIANT(Codec_Scan)(Scan *scan, Arena *arena, Error *error) {
     Error complaint;
     Runner runner = {.bound = {.instance = &instance, .complaint = &complaint},
                      .technique = scan->technique,
-                     .red = Ports_Find(fragment->outputs, fragment->output_count, OUTPUT_COLOR)};
+                     .red = Ports_Find(fragment->outputs, fragment->output_count, OUTPUT_COLOR),
+                     .alive = Ports_Find(fragment->inputs, fragment->input_count, INPUT_ALIVE)};
     runner.encoding = bind_routine(&runner.bound, &runner.bound.vertex, vertex, scan->story, arena);
     runner.decoding = bind_routine(&runner.bound, &runner.bound.fragment, fragment, scan->story, arena);
     if (!runner.encoding || !runner.decoding)

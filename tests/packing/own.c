@@ -121,6 +121,17 @@ Test(own_packing, the_first_of_scattered_failures_is_found) {
     }
 }
 
+Test(own_packing, loops_and_tables_run) {
+    const char *text = "static const uint powers[] = {1, 10, 100};\n"
+                       "float4 Encode(uint v) { float4 c = 0; for (int i = 0; v; v /= 10) c[i++] = v % 10 + 1;"
+                       " return c; }\n"
+                       "uint Decode(float4 c) { uint v = 0;\n"
+                       "for (int i = 0; i < 3 && c[i] > 0.5; i++) v += (uint)(c[i] - 0.5) * powers[i]; return v; }";
+    const fxref_packing_verdict verdict = check(with_hlsl(ROUTES[2], text, 5000));
+    cr_expect(verdict.first == 1000 && verdict.low == 0 && verdict.high == 0 && verdict.line == 4, "%u at line %d: %s",
+              verdict.first, verdict.line, verdict.why);
+}
+
 Test(own_packing, the_printed_hlsl_passes, .timeout = 300) {
     for (int i = 0; i < 2 * 3 * 3; i++) {
         fxref_packing route = ROUTES[i / 3 % 3];
