@@ -61,7 +61,7 @@ static BoundShader declare(const Program *program, const ShaderKernels *kernels)
 
 static bool bind_routine(BoundProgram *bound, const Routine *routine, BoundRoutine *result, Arena *arena) {
     const ProgramKernels *kernels = (const ProgramKernels *)bound->shader.kernels;
-    *result = (BoundRoutine){routine, Arena_Alloc(arena, (size_t)routine->constant_count, kernels->real_size)};
+    *result = (BoundRoutine){routine, Arena_Alloc(arena, (size_t)routine->constant_count, kernels->constant_size)};
     if (result->constants)
         kernels->work_out_constants(bound, result);
     return result->constants;

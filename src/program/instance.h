@@ -73,7 +73,7 @@ Sampler BoundProgram_Sampler(const BoundProgram *bound, const TextureRead *read)
 
 typedef struct ProgramKernels {
     ShaderKernels shader;
-    size_t real_size;
+    size_t constant_size;
     void (*work_out_constants)(BoundProgram *bound, const BoundRoutine *routine);
 } ProgramKernels;
 

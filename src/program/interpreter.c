@@ -1,5 +1,5 @@
 // Each step is chosen once and then run over the whole batch. An operand is a column of registers, or a constant of
-// the draw with a step of 0.
+// the draw, whose one block serves for all.
 #include "program/interpreter.h"
 
 #include <stdatomic.h>
@@ -12,6 +12,7 @@ typedef struct Run {
     const BoundRoutine *routine;
     real *registers;
     int vectors;
+    unsigned blocks;  // a bit for each that is being worked on
     Watcher *watcher; // may be NULL
     bool has_looped;
     int doubtful_rounds;
@@ -23,22 +24,39 @@ INLINE Column column(const Run *run, Operand operand) {
     return (Column){Routine_Operand(run->routine, run->registers, operand), operand >= 0};
 }
 
+// The loop's variable is the index of a block's first vector.
+#define FOR_EACH_BLOCK(first, run)                                                                                     \
+    for (unsigned left = (run)->blocks, first;                                                                         \
+         left && ((first) = (unsigned)__builtin_ctz(left) * BLOCK_VECTORS, true); left &= left - 1)
+
+// Of the vectors that are in the batch; a last block may have others, which hold nothing of use.
+#define FOR_EACH_VECTOR(i, run)                                                                                        \
+    FOR_EACH_BLOCK (block, run)                                                                                        \
+        for (int i = (int)block, end = MIN((i) + BLOCK_VECTORS, (run)->vectors); (i) < end; (i)++)
+
+INLINE real *block_of(Column column, unsigned first) {
+    return column.first + (first & (unsigned)-column.step);
+}
+
 #define DEFINE_OPERATION(name, operands, formula)                                                                      \
     static void run_##name(const Run *run, const Step *step) {                                                         \
         const Column x = column(run, step->in[0]), y = (operands) > 1 ? column(run, step->in[1]) : x,                  \
                      z = (operands) > 2 ? column(run, step->in[2]) : x;                                                \
-        const real *next_a = x.first, *next_b = y.first, *next_c = z.first;                                            \
-        for (real *out = column(run, step->out).first, *end = out + run->vectors; out < end;                           \
-             out++, next_a += x.step, next_b += y.step, next_c += z.step) {                                            \
-            __attribute__((unused)) const real a = *next_a, b = *next_b, c = *next_c;                                  \
-            *out = (formula);                                                                                          \
+        real *results = column(run, step->out).first;                                                                  \
+        FOR_EACH_BLOCK (first, run) {                                                                                  \
+            const real *as = block_of(x, first), *bs = block_of(y, first), *cs = block_of(z, first);                   \
+            real *out = results + first;                                                                               \
+            for (int i = 0; i < BLOCK_VECTORS; i++) {                                                                  \
+                __attribute__((unused)) const real a = as[i], b = bs[i], c = cs[i];                                    \
+                out[i] = (formula);                                                                                    \
+            }                                                                                                          \
         }                                                                                                              \
     }
 EVERY_OPERATION(DEFINE_OPERATION)
 
 static void fill(const Run *run, const Step *step, real value) {
     real *out = column(run, step->out).first;
-    for (int i = 0; i < run->vectors; i++)
+    FOR_EACH_VECTOR (i, run)
         out[i] = value;
 }
 
@@ -53,7 +71,7 @@ static void load(const Run *run, const Step *step) {
             : run->bound->resources[step->number];
     const Column index = column(run, step->in[0]);
     real *out = column(run, step->out).first;
-    for (int i = 0; i < run->vectors; i++)
+    FOR_EACH_VECTOR (i, run)
         out[i] = register_load(from.word_count ? from.words : nothing, from.word_count, *Column_At(index, i),
                                (Scalar)step->type);
 }
@@ -74,27 +92,43 @@ Sampling Program_Sampling(const BoundProgram *bound, int read, const Column oper
     return sampling;
 }
 
-static void sample(const Run *run, const Step *step) {
+static void sample_vectors(const Run *run, const Step *step, int first, int count) {
     const Resource *texture = &run->bound->resources[run->bound->instance->program->reads[step->number].texture];
     Column operands[MAX_OPERANDS];
-    for (int i = 0; i < MAX_OPERANDS; i++)
+    for (int i = 0; i < MAX_OPERANDS; i++) {
         operands[i] = column(run, step->in[i]);
+        operands[i].first = Column_At(operands[i], first);
+    }
     Sampling sampling = Program_Sampling(run->bound, step->number, operands);
-    sampling.count = run->vectors;
+    sampling.count = count;
     sampling.channels = step->channels;
     for (int i = 0; i < 4; i++)
-        sampling.result[i] = column(run, i ? step->more_out[i - 1] : step->out).first;
+        sampling.result[i] = column(run, i ? step->more_out[i - 1] : step->out).first + first;
     Texture_Sample(texture->texture, &sampling);
-    for (int i = 0; i < run->vectors && texture->origin == FROM_REVERSED_DEPTH; i++)
+    for (int i = 0; i < count && texture->origin == FROM_REVERSED_DEPTH; i++)
         sampling.result[0][i] = r_one_minus(sampling.result[0][i]);
 }
 
-static bool any_lane(const Run *run, Operand mask) {
+// Each unbroken row of blocks at once.
+static void sample(const Run *run, const Step *step) {
+    for (unsigned left = run->blocks; left;) {
+        const int first = __builtin_ctz(left), end = first + __builtin_ctz(~(left >> first));
+        sample_vectors(run, step, first * BLOCK_VECTORS,
+                       MIN(end * BLOCK_VECTORS, run->vectors) - first * BLOCK_VECTORS);
+        left &= ~0u << end;
+    }
+}
+
+static unsigned blocks_with_a_lane(const Run *run, Operand mask) {
     const Column truths = column(run, mask);
-    vi any = {0};
-    for (int i = 0; i < run->vectors; i++)
-        any |= t_possible(t_from_register(*Column_At(truths, i)));
-    return vi_bits(any);
+    unsigned blocks = 0;
+    FOR_EACH_BLOCK (first, run) {
+        vi any = {0};
+        for (int i = (int)first; i < MIN((int)first + BLOCK_VECTORS, run->vectors); i++)
+            any |= t_possible(t_from_register(*Column_At(truths, i)));
+        blocks |= (unsigned)(vi_bits(any) != 0) << first / BLOCK_VECTORS;
+    }
+    return blocks;
 }
 
 static void give_up(const Run *run, const Step *step) {
@@ -114,7 +148,7 @@ static bool goes_round(Run *run, const Step *step) {
     run->has_looped = true;
     const Column running = column(run, step->in[0]);
     vi possible = {0}, certain = {0}, too_long = {0};
-    for (int i = 0; i < run->vectors; i++) {
+    FOR_EACH_VECTOR (i, run) {
         const truth lanes = t_from_register(*Column_At(running, i));
         possible |= t_possible(lanes);
         certain |= t_certain(lanes);
@@ -126,6 +160,19 @@ static bool goes_round(Run *run, const Step *step) {
     if (vi_bits(possible) && !vi_bits(certain) && ++run->doubtful_rounds == MOST_DOUBTFUL_ROUNDS)
         run->lost_at = step;
     return vi_bits(possible) && !run->lost_at && !run->bound->has_given_up;
+}
+
+static void run_steps(Run *run, const Step *first, int count);
+
+// Whether the caller is still to run the steps, which it is if every block needs them. If only some do, they run here.
+static bool narrow(Run *run, Operand mask, const Step *first, int count) {
+    const unsigned all = run->blocks, needed = blocks_with_a_lane(run, mask);
+    if (needed && needed != all) {
+        run->blocks = needed;
+        run_steps(run, first, count);
+        run->blocks = all;
+    }
+    return needed == all;
 }
 
 // Returns how far to jump.
@@ -141,8 +188,10 @@ static int run_special_step(Run *run, const Step *step) {
         break;
     case OP_LOAD: load(run, step); break;
     case OP_SAMPLE: sample(run, step); break;
-    case OP_SKIP_UNLESS: return any_lane(run, step->in[0]) ? 0 : step->number;
-    case OP_REPEAT_WHILE: return goes_round(run, step) ? -step->number : 0;
+    case OP_SKIP_UNLESS: return narrow(run, step->in[0], step + 1, step->number) ? 0 : step->number;
+    case OP_REPEAT_WHILE:
+        return goes_round(run, step) && narrow(run, step->in[0], step + 1 - step->number, step->number) ? -step->number
+                                                                                                        : 0;
     default: break;
     }
     return 0;
@@ -171,6 +220,7 @@ static const Step *run_batch(BoundProgram *bound, const BoundRoutine *routine, r
     run.routine = routine;
     run.registers = registers;
     run.vectors = vectors;
+    run.blocks = (1u << (vectors + BLOCK_VECTORS - 1) / BLOCK_VECTORS) - 1;
     run.watcher = watcher;
     run.has_looped = false;
     run.doubtful_rounds = 0;
@@ -191,6 +241,11 @@ const Step *Routine_Watch(BoundProgram *bound, const BoundRoutine *routine, real
 }
 
 void Routine_WorkOutConstants(BoundProgram *bound, const BoundRoutine *routine, Watcher *watcher) {
-    Run run = {.bound = bound, .watcher = watcher, .routine = routine, .registers = routine->constants, .vectors = 1};
+    Run run = {.bound = bound,
+               .watcher = watcher,
+               .routine = routine,
+               .registers = routine->constants,
+               .vectors = BLOCK_VECTORS,
+               .blocks = 1};
     run_steps(&run, routine->routine->per_draw, routine->routine->per_draw_count);
 }

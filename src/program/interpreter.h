@@ -6,19 +6,21 @@
 #include "raster/sample.h"
 
 // 256 lanes: enough to make little of choosing each operation, and few enough that the registers stay in the cache.
+// Steps work on whole blocks, and pass over those that have no lane in their branch or loop.
 #ifdef VARIANT_range
-enum { PROGRAM_VECTORS = 1 };
+enum { PROGRAM_VECTORS = 1, BLOCK_VECTORS = 1 };
 #else
-enum { PROGRAM_VECTORS = MIN(256 / LANES, BATCH_VECTORS) };
+enum { PROGRAM_VECTORS = MIN(256 / LANES, BATCH_VECTORS), BLOCK_VECTORS = MIN(32 / LANES, 4) };
 #endif
 
-// Register r of vector n is at registers[r * PROGRAM_VECTORS + n].
+// Register r of vector n is at registers[r * PROGRAM_VECTORS + n]. A constant is repeated to fill one block.
 #define Routine_Run VARIANT(Routine_Run)
 void Routine_Run(BoundProgram *bound, const BoundRoutine *routine, real *registers, int vectors);
 
 // The first vector's.
 INLINE real *Routine_Operand(const BoundRoutine *routine, real *registers, Operand operand) {
-    return operand < 0 ? routine->constants + ~operand : registers + (ptrdiff_t)operand * PROGRAM_VECTORS;
+    return operand < 0 ? routine->constants + (ptrdiff_t)~operand * BLOCK_VECTORS
+                       : registers + (ptrdiff_t)operand * PROGRAM_VECTORS;
 }
 
 typedef struct Watcher {

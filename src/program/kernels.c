@@ -46,6 +46,6 @@ const ProgramKernels VARIANT(program_kernels) = {
             .blame_fragments = Program_Blame,
 #endif
         },
-    .real_size = sizeof(real),
+    .constant_size = sizeof(real) * BLOCK_VECTORS,
     .work_out_constants = work_out_constants,
 };
