@@ -34,10 +34,11 @@ EXR_INCLUDES := -idirafter /usr/include/OpenEXR -idirafter /usr/include/Imath
 IMAGE_LIBS := -ltiff -lOpenEXRCore
 LIBS := $(ASSIMP) $(IMAGE_LIBS) -lyaml -ldeflate -lutf8proc -lresolv -lm
 
-# Lane code is compiled once more for each instruction set, and shader code once more again, for ranges.
+# Lane code is compiled once more for each instruction set, and shader code again for ranges: with four lanes, and with AVX2.
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(MACHINE)),neon)
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
+FLAGS_range_avx2 := -DVARIANT_range -DVARIANT_avx2 $(FLAGS_avx2)
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
 SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/stages/run.c src/stages/transform.c \
 	src/causes/recolor_lanes.c \
@@ -50,8 +51,11 @@ objects = $(patsubst %.c,$(BUILD)/obj/%$(2).o,$(1))
 for_each_isa = $(foreach isa,$(ISAS),$(call objects,$(1),.$(isa)))
 LIB_FOLDERS := $(filter-out src/gl src/cli,$(wildcard src/*)) src/stages/effects
 RANGE_SOURCES := $(call sources,src/raster/range) $(wildcard src/*/range_*.c)
+WIDE_RANGE_SOURCES := src/program/range_cases.c \
+	$(patsubst %,src/raster/range/%.c,rounds setup tile cover quads merge shade level sample blend steps)
 LIB_OBJECTS := $(call objects,$(filter-out $(RANGE_SOURCES) $(LEFT_OUT_SOURCES),$(call sources,$(LIB_FOLDERS)))) $(call for_each_isa,$(LANE_SOURCES)) \
-	$(call objects,$(SHADER_SOURCES) $(RANGE_SOURCES),.range)
+	$(call objects,$(SHADER_SOURCES) $(RANGE_SOURCES),.range) \
+	$(if $(filter avx2,$(ISAS)),$(call objects,$(SHADER_SOURCES) $(WIDE_RANGE_SOURCES),.range_avx2))
 CLI_OBJECTS := $(call objects,$(filter-out %/fxref_gl_main.c,$(call sources,src/cli)))
 GL_OBJECTS := $(call objects,$(call sources,src/gl) src/cli/fxref_gl_main.c)
 TEST_SOURCES := $(filter-out tests/fuzz/% tests/portable/% %/range_ops.c,$(call sources,tests/*))
@@ -161,7 +165,7 @@ $$(BUILD)/obj/%$(1).o: %.c $$(BUILD)/flags
 	@$$(COMPILE) $(2) $$(if $$(filter tests/%,$$<),-Itests) -c $$< -o $$@
 endef
 $(eval $(call compile_rule,,))
-$(foreach v,$(ISAS) range,$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -DVARIANT_$(v) $(FLAGS_$(v)))))
+$(foreach v,$(ISAS) range range_avx2,$(eval $(call compile_rule,.$(v),-DVARIANT_NAME=$(v) -DVARIANT_$(v) $(FLAGS_$(v)))))
 
 $(TEST_OBJECTS) $(call objects,examples/effect_test.c): | packages-test
 $(GL_OBJECTS): | $(if $(HAS_EGL),,packages-gl)

@@ -127,8 +127,10 @@ static bool add_stage(fxref_assets *assets, const fxref_stage *given, Error *err
     *stage = (UserStage){
         {.name = name,
          .needs = {.streams = SLOTS(VARYING_UV, 2), .writes = WRITES_RGBA | WRITES_UV, .discards = given->discards},
-         .kernels = {VARIANT_ROWS(user_kernels), [RANGE_KERNELS] = given->shade_range ? &user_kernels_range : NULL}},
+         .kernels = {VARIANT_ROWS(user_kernels), RANGE_ROWS(user_kernels)}},
         *given};
+    if (!given->shade_range)
+        stage->type.kernels[RANGE_KERNELS] = stage->type.kernels[WIDE_RANGE_KERNELS] = NULL;
     return describe_params(&assets->arena, given->params, stage->type.params, error) &&
            add(assets, name, (Asset){.kind = ASSET_STAGE, .stage = &stage->type}, error);
 }

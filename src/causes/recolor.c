@@ -4,8 +4,7 @@
 
 // The new colour goes after the inner shader's workspace, since that may have one register for several channels.
 static BoundShader *bind(const Shader *shader, const Draw *draw, Binder *binder) {
-    static const ShaderKernels *const table[] = {VARIANT_ROWS(recolor_kernels), [RANGE_KERNELS] =
-                                                                                    &recolor_kernels_range};
+    static const ShaderKernels *const table[] = {VARIANT_ROWS(recolor_kernels), RANGE_ROWS(recolor_kernels)};
     const Recolored *recolored = (const Recolored *)shader;
     const BoundShader *inner = recolored->inner->bind(recolored->inner, draw, binder);
     BoundRecolored *bound = inner ? ARENA_NEW(binder->arena, BoundRecolored, 1) : NULL;

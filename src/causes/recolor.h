@@ -26,4 +26,4 @@ typedef struct BoundRecolored {
     ShaderKernels kernels;
 } BoundRecolored;
 
-extern const ShaderKernels VARIANTS(recolor_kernels), recolor_kernels_range;
+extern const ShaderKernels VARIANTS(recolor_kernels), RANGE_VARIANTS(recolor_kernels);

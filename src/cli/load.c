@@ -15,6 +15,7 @@ static Status load(Args *args, const char *path, bool cull, ShotUser *use) {
     Status status = STATUS_ERROR;
     if (Shot_Build(&shot, scene, &args->overrides, &args->error)) {
         Output_Warnings(&shot.warnings);
+        shot.frame.progress = Output_SlowProgress;
         if (cull)
             Shot_Cull(&shot, args->machine);
         status = use(args, scene, &shot);

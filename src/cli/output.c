@@ -59,3 +59,17 @@ void Output_Progress(size_t done, size_t total) {
     else
         fprintf(stderr, "\r[%-*.*s] %zu/%zu", width, (int)((size_t)width * done / total), full, done, total);
 }
+
+void Output_SlowProgress(size_t done, size_t total) {
+    enum { PATIENCE_MS = 500, WHOLE = 100 };
+    static double started;
+    static size_t shown;
+    const size_t percent = done * WHOLE / total;
+    started = started > 0 ? started : Clock_Milliseconds();
+    if (done == total ? shown : percent > shown && Clock_Milliseconds() - started > PATIENCE_MS)
+        Output_Progress(shown = percent, WHOLE);
+    if (done == total) {
+        started = 0;
+        shown = 0;
+    }
+}

@@ -24,3 +24,5 @@ static inline void Output_Check(bool passed) {
 
 // A bar on a terminal, and nothing elsewhere. It erases itself when done == total.
 void Output_Progress(size_t done, size_t total);
+// The same in percent, for work that is often quick: nothing shows in its first half second.
+void Output_SlowProgress(size_t done, size_t total);

@@ -134,12 +134,10 @@ static bool trace(const Visit *visit, int word, Sample samples[MAX_SAMPLES], Are
 static void watch_triangle(void *context, const Visit *visit) {
     Watch *watch = context;
     History *history = watch->history;
-    const Tile *tile = visit->tile;
-    const bool here = tile->column == watch->pixel.x / TILE_SIZE && tile->row == watch->pixel.y / TILE_SIZE;
-    const int word = here ? Tile_WordAt(tile, watch->pixel.x, watch->pixel.y) : 0;
+    const int word = Tile_WordAt(visit->tile, watch->pixel.x, watch->pixel.y);
     Sample samples[MAX_SAMPLES] = {0};
     Event event = {visit->job->slice.draw, visit->triangle->instance, visit->triangle->index, visit->triangle->back,
-                   .covered = here ? find_samples(visit, word, samples) : 0};
+                   .covered = find_samples(visit, word, samples)};
     Visit_Draw(visit);
     if (!event.covered || watch->out_of_memory)
         return;
@@ -173,7 +171,8 @@ static void watch_ranges(RangeWatch *pixel, const RangeVisit *visit) {
     Readings ranges = {0};
     event->ranges = ARENA_NEW(watch->arena, const Extent *, event->readings.count);
     watch->out_of_memory |=
-        !event->ranges || !Program_TakeNotes_range(visit->shader, visit->workspace, visit->lane, watch->arena, &ranges);
+        !event->ranges || !((const ProgramKernels *)visit->shader->kernels)
+                               ->take_notes(visit->shader, visit->workspace, visit->lane, watch->arena, &ranges);
     for (size_t i = 0, next = 0; !watch->out_of_memory && i < event->readings.count; i++)
         for (size_t k = next; k < ranges.count && !event->ranges[i]; k++)
             if (holds(&ranges.items[k], &event->readings.items[i])) {
@@ -188,7 +187,7 @@ bool Explain(const Frame *frame, int x, int y, int threads, Arena *arena, Histor
     Watch watch = {{x, y, watch_ranges}, arena, history, false};
     Arena scratch = {0};
     Ranges ranges = {0};
-    bool ok = Frame_Observe(frame, (Observer){watch_triangle, &watch}, error) &&
+    bool ok = Frame_ObservePixel(frame, (Observer){watch_triangle, &watch}, x, y, threads, error) &&
               (watch.out_of_memory ||
                Ranges_Compute(frame, (RangeSettings){.threads = threads, .watch = &watch.pixel, .keeps_floats = true},
                               &scratch, &ranges, error)) &&

@@ -212,6 +212,17 @@ INLINE uint32_t vi_bits(vi mask) {
 #endif
 }
 
+// The mask that vi_bits was given.
+INLINE vi vi_from_bits(uint32_t bits) {
+    return (vi_splat((int32_t)bits) & vi_splat(1) << VI_LANE_INDEX) != 0;
+}
+
+// All four lanes of each quad that has any.
+INLINE vi vi_any_in_quad(vi mask) {
+    mask |= QUAD_SHUFFLE(mask, mask, 1, 0, 3, 2);
+    return mask | QUAD_SHUFFLE(mask, mask, 2, 3, 0, 1);
+}
+
 // Four values, each from 0 to 32767, as the bytes of a word, saturated.
 INLINE vi vi_pack_bytes(vi r, vi g, vi b, vi a) {
 #define BY_PIXEL(q, unused) 0x0c080400, 0x0d090501, 0x0e0a0602, 0x0f0b0703

@@ -21,6 +21,10 @@ INLINE real range_with(vf lo, vf hi, vi nan) {
     return (real){lo, hi, nan, vf_splat(0)};
 }
 
+INLINE real range_with_bulk(real x, vf bulk) {
+    return (real){x.lo, x.hi, x.nan, bulk};
+}
+
 INLINE real range_of(vf lo, vf hi) {
     return range_with(lo, hi, vi_splat(0));
 }

@@ -26,7 +26,7 @@ INLINE real r2_by_cell(real2 at, CellFunction *function, int option) {
         for (int j = 0; j < r_piece_count(at.y); j++) {
             real x = r_piece(at.x, i), y = r_piece(at.y, j);
             real value = function((real2){r_floor(x), r_floor(y)}, (real2){r_frac(x), r_frac(y)}, option);
-            result = i + j ? r_either(result, value) : value;
+            result = r_either(i + j ? result : value, value);
         }
     return result;
 }

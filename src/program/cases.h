@@ -5,6 +5,8 @@
 #include "program/instance.h"
 
 // False if memory runs out.
+#define Program_SplitCases VARIANT(Program_SplitCases)
 bool Program_SplitCases(BoundProgram *bound, Arena *arena);
-// Shades one quad in each case, and joins the results.
+// Shades one vector in each case, and joins the results.
+#define Program_ShadeCases VARIANT(Program_ShadeCases)
 void Program_ShadeCases(BoundProgram *bound, struct real *workspace);

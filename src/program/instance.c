@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "program/blame.h"
-#include "program/cases.h"
 #include "program/placement.h"
 #include "raster/schedule.h"
 
@@ -68,8 +67,8 @@ static bool bind_routine(BoundProgram *bound, const Routine *routine, BoundRouti
 }
 
 static BoundShader *bind(const Shader *shader, const Draw *draw, Binder *binder) {
-    static const ProgramKernels *const table[RANGE_KERNELS + 1] = {
-        VARIANT_ROWS(program_kernels), [RANGE_KERNELS] = &program_kernels_range};
+    static const ProgramKernels *const table[KERNEL_KINDS] = {VARIANT_ROWS(program_kernels),
+                                                              RANGE_ROWS(program_kernels)};
     const ProgramInstance *instance = (const ProgramInstance *)shader;
     const Program *program = instance->program;
     BoundProgram *bound = ARENA_NEW(binder->arena, BoundProgram, 1);
@@ -93,8 +92,8 @@ static BoundShader *bind(const Shader *shader, const Draw *draw, Binder *binder)
         resources[i] = find_copy(binder, &bound->shader, instance->resources[i]);
     const bool ok = (bind_routine(bound, &program->vertex, &bound->vertex, binder->arena) &&
                      bind_routine(bound, &program->fragment, &bound->fragment, binder->arena) &&
-                     (binder->kernels != RANGE_KERNELS ||
-                      (Program_FindPlacement(bound) && Program_SplitCases(bound, binder->arena)))) ||
+                     (binder->kernels < RANGE_KERNELS ||
+                      (Program_FindPlacement(bound) && table[binder->kernels]->split_cases(bound, binder->arena)))) ||
                     Error_OutOfMemory(binder->error);
     return ok ? &bound->shader : NULL;
 }

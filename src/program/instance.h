@@ -71,10 +71,15 @@ typedef struct BoundProgram {
 uint32_t BoundProgram_Size(const BoundProgram *bound, int number);
 Sampler BoundProgram_Sampler(const BoundProgram *bound, const TextureRead *read);
 
+struct Readings;
+
 typedef struct ProgramKernels {
     ShaderKernels shader;
     size_t constant_size;
     void (*work_out_constants)(BoundProgram *bound, const BoundRoutine *routine);
+    bool (*take_notes)(const BoundShader *shader, struct real *workspace, int lane, Arena *arena,
+                       struct Readings *readings);
+    bool (*split_cases)(BoundProgram *bound, Arena *arena); // ranges only
 } ProgramKernels;
 
-extern const ProgramKernels VARIANTS(program_kernels), program_kernels_range;
+extern const ProgramKernels VARIANTS(program_kernels), RANGE_VARIANTS(program_kernels);

@@ -15,8 +15,8 @@ typedef struct Run {
     unsigned blocks;  // a bit for each that is being worked on
     Watcher *watcher; // may be NULL
     bool has_looped;
-    int doubtful_rounds;
-    const Step *lost_at;
+    const Step *lost_at;       // the first loop that ranges could not follow
+    vi lost, doubtful_rounds;  // by quads, which must not affect each other
     vi spent[PROGRAM_VECTORS]; // in loops, by each lane
 } Run;
 
@@ -87,8 +87,8 @@ Sampling Program_Sampling(const BoundProgram *bound, int read, const Column oper
                          .result_step = 1,
                          .texel_bits = bound->frame->gpu.texel_bits};
     if (how->may_diverge)
-        sampling.has_any_level =
-            vi_bits(~t_certain(t_from_register(*operands[how->choice == LEVEL_BIASED ? 3 : 2].first)));
+        sampling.any_level_lanes =
+            vi_bits(vi_any_in_quad(~t_certain(t_from_register(*operands[how->choice == LEVEL_BIASED ? 3 : 2].first))));
     return sampling;
 }
 
@@ -152,14 +152,16 @@ static bool goes_round(Run *run, const Step *step) {
         const truth lanes = t_from_register(*Column_At(running, i));
         possible |= t_possible(lanes);
         certain |= t_certain(lanes);
-        run->spent[i] += t_certain(lanes) & MAX(step->number, LEAST_ROUND_COST);
+        run->spent[i] += t_certain(lanes) & ~run->lost & MAX(step->number, LEAST_ROUND_COST);
         too_long |= run->spent[i] > MAX_LOOP_WORK;
     }
     if (vi_bits(too_long))
         give_up(run, step);
-    if (vi_bits(possible) && !vi_bits(certain) && ++run->doubtful_rounds == MOST_DOUBTFUL_ROUNDS)
+    run->doubtful_rounds -= vi_any_in_quad(possible) & ~vi_any_in_quad(certain) & ~run->lost;
+    run->lost = run->doubtful_rounds == MOST_DOUBTFUL_ROUNDS;
+    if (!run->lost_at && vi_bits(run->lost))
         run->lost_at = step;
-    return vi_bits(possible) && !run->lost_at && !run->bound->has_given_up;
+    return vi_bits(possible & ~run->lost) && !run->bound->has_given_up;
 }
 
 static void run_steps(Run *run, const Step *first, int count);
@@ -223,12 +225,14 @@ static const Step *run_batch(BoundProgram *bound, const BoundRoutine *routine, r
     run.blocks = (1u << (vectors + BLOCK_VECTORS - 1) / BLOCK_VECTORS) - 1;
     run.watcher = watcher;
     run.has_looped = false;
-    run.doubtful_rounds = 0;
+    run.lost = run.doubtful_rounds = vi_splat(0);
     run.lost_at = NULL;
     run_steps(&run, plan->per_batch, plan->per_batch_count);
-    for (int i = 0; run.lost_at && i < plan->output_count; i++)
-        fill(&run, &(Step){.out = plan->outputs[i].place},
-             register_undefined(plan->list[plan->outputs[i].source].type));
+    for (int i = 0; run.lost_at && i < plan->output_count; i++) {
+        real *output = column(&run, plan->outputs[i].place).first;
+        const truth is_lost = t_from_register(register_of(run.lost, SCALAR_BOOL));
+        *output = i_select(is_lost, register_undefined(plan->list[plan->outputs[i].source].type), *output);
+    }
     return run.lost_at;
 }
 

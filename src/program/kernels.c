@@ -1,6 +1,7 @@
 // A program's two functions, as the rasterizer calls them.
 #include "program/blame.h"
 #include "program/cases.h"
+#include "program/notes.h"
 #include "program/vertex_inputs.h"
 
 static void shade_vertices(const BoundShader *shader, const Slice *slice, real *out, real *workspace) {
@@ -41,11 +42,15 @@ const ProgramKernels VARIANT(program_kernels) = {
             .batch_vectors = PROGRAM_VECTORS,
             .shade_vertices = shade_vertices,
             .shade_fragments = shade_fragments,
-#ifdef VARIANT_range
+#if defined(VARIANT_range) && LANES == 4
             .prepare_blame = Program_PrepareBlame,
             .blame_fragments = Program_Blame,
 #endif
         },
     .constant_size = sizeof(real) * BLOCK_VECTORS,
     .work_out_constants = work_out_constants,
+    .take_notes = Program_TakeNotes,
+#ifdef VARIANT_range
+    .split_cases = Program_SplitCases,
+#endif
 };

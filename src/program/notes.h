@@ -25,5 +25,3 @@ typedef struct Readings {
 // Shades the vector in the workspace, and adds what the lane reaches or may reach. False if memory runs out.
 #define Program_TakeNotes VARIANT(Program_TakeNotes)
 bool Program_TakeNotes(const BoundShader *shader, struct real *workspace, int lane, Arena *arena, Readings *readings);
-bool Program_TakeNotes_range(const BoundShader *shader, struct real *workspace, int lane, Arena *arena,
-                             Readings *readings);

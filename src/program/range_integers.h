@@ -13,6 +13,11 @@ INLINE real integers_between(vi lo, vi hi) {
     return range_of((vf)lo, (vf)hi);
 }
 
+INLINE real integers_where(vi defined, vi lo, vi hi) {
+    defined &= lo <= hi;
+    return integers_between(vi_select(defined, lo, vi_splat(INT32_MIN)), vi_select(defined, hi, vi_splat(INT32_MAX)));
+}
+
 INLINE Whole signed_at(real x, int lane) {
     return (Whole){((vi)x.lo)[lane], ((vi)x.hi)[lane]};
 }
@@ -68,8 +73,12 @@ INLINE Whole whole_shifted_right(Whole x, Whole by) {
     return (Whole){MIN(x.lo >> by.lo, x.lo >> by.hi), MAX(x.hi >> by.lo, x.hi >> by.hi)};
 }
 
-#define INTEGER_OPERATION(name, ...)                                                                                   \
+// Most integers are known exactly, and then `exact` gives the same of x and y in all lanes at once.
+#define INTEGER_OPERATION(name, exact, ...)                                                                            \
     static inline real name(real left, real right) {                                                                   \
+        const vu x = (vu)left.lo, y = (vu)right.lo;                                                                    \
+        if (!vi_bits((x != (vu)left.hi) | (y != (vu)right.hi)))                                                        \
+            return exact;                                                                                              \
         vi lo, hi;                                                                                                     \
         for (int lane = 0; lane < LANES; lane++) {                                                                     \
             const Whole a = signed_at(left, lane), b = signed_at(right, lane), result = wrapped_whole(__VA_ARGS__);    \
@@ -78,19 +87,24 @@ INLINE Whole whole_shifted_right(Whole x, Whole by) {
         }                                                                                                              \
         return integers_between(lo, hi);                                                                               \
     }
-INTEGER_OPERATION(i_add, (Whole){a.lo + b.lo, a.hi + b.hi})
-INTEGER_OPERATION(i_sub, (Whole){a.lo - b.hi, a.hi - b.lo})
-INTEGER_OPERATION(i_mul, whole_product(a, b))
-INTEGER_OPERATION(u_div, whole_quotient(as_unsigned(a), as_unsigned(b)))
-INTEGER_OPERATION(u_remainder, whole_remainder(as_unsigned(a), as_unsigned(b)))
-INTEGER_OPERATION(i_min, (Whole){MIN(a.lo, b.lo), MIN(a.hi, b.hi)})
-INTEGER_OPERATION(i_max, (Whole){MAX(a.lo, b.lo), MAX(a.hi, b.hi)})
-INTEGER_OPERATION(i_and, a.lo == a.hi ? whole_and(b, a) : whole_and(a, b))
-INTEGER_OPERATION(i_or, (Whole){whole_bits(a).lo | whole_bits(b).lo, whole_bits(a).hi | whole_bits(b).hi})
-INTEGER_OPERATION(i_xor, whole_xor(whole_bits(a), whole_bits(b)))
-INTEGER_OPERATION(i_shift_left, whole_product(a, (Whole){(int64_t)1 << shift_of(b).lo, (int64_t)1 << shift_of(b).hi}))
-INTEGER_OPERATION(i_shift_right, whole_shifted_right(a, shift_of(b)))
-INTEGER_OPERATION(u_shift_right, whole_shifted_right(as_unsigned(a), shift_of(b)))
+#define JUST(value) integers_between((vi)(value), (vi)(value))
+INTEGER_OPERATION(i_add, JUST(x + y), (Whole){a.lo + b.lo, a.hi + b.hi})
+INTEGER_OPERATION(i_sub, JUST(x - y), (Whole){a.lo - b.hi, a.hi - b.lo})
+INTEGER_OPERATION(i_mul, JUST(x *y), whole_product(a, b))
+INTEGER_OPERATION(u_div, integers_where(y != 0, (vi)vu_divide(x, y), (vi)vu_divide(x, y)),
+                  whole_quotient(as_unsigned(a), as_unsigned(b)))
+INTEGER_OPERATION(u_remainder, integers_where(y != 0, (vi)vu_remainder(x, y), (vi)vu_remainder(x, y)),
+                  whole_remainder(as_unsigned(a), as_unsigned(b)))
+INTEGER_OPERATION(i_min, JUST(vi_min((vi)x, (vi)y)), (Whole){MIN(a.lo, b.lo), MIN(a.hi, b.hi)})
+INTEGER_OPERATION(i_max, JUST(vi_max((vi)x, (vi)y)), (Whole){MAX(a.lo, b.lo), MAX(a.hi, b.hi)})
+INTEGER_OPERATION(i_and, JUST(x &y), a.lo == a.hi ? whole_and(b, a) : whole_and(a, b))
+INTEGER_OPERATION(i_or, JUST(x | y), (Whole){whole_bits(a).lo | whole_bits(b).lo, whole_bits(a).hi | whole_bits(b).hi})
+INTEGER_OPERATION(i_xor, JUST(x ^ y), whole_xor(whole_bits(a), whole_bits(b)))
+INTEGER_OPERATION(i_shift_left, JUST(x << (y & 31)),
+                  whole_product(a, (Whole){(int64_t)1 << shift_of(b).lo, (int64_t)1 << shift_of(b).hi}))
+INTEGER_OPERATION(i_shift_right, JUST((vi)x >> (vi)(y & 31)), whole_shifted_right(a, shift_of(b)))
+INTEGER_OPERATION(u_shift_right, JUST(x >> (y & 31)), whole_shifted_right(as_unsigned(a), shift_of(b)))
+#undef JUST
 #undef INTEGER_OPERATION
 
 INLINE real i_select(truth condition, real yes, real no) {
@@ -128,11 +142,6 @@ INLINE real r_from_signed(real x) {
 
 INLINE real r_from_unsigned(real x) {
     return range_of_converted(range_of(vf_from_unsigned((vu)u_bounds(x).lo), vf_from_unsigned((vu)u_bounds(x).hi)));
-}
-
-INLINE real integers_where(vi defined, vi lo, vi hi) {
-    defined &= lo <= hi;
-    return integers_between(vi_select(defined, lo, vi_splat(INT32_MIN)), vi_select(defined, hi, vi_splat(INT32_MAX)));
 }
 
 // Only Direct3D defines the conversion of what does not fit.

@@ -109,9 +109,7 @@ INLINE real range_narrowed(real x, Format format) {
 }
 
 INLINE real r_to_narrow(real x, Format format) {
-    real narrow = range_narrowed(x, format);
-    narrow.bulk = x.bulk;
-    return narrow;
+    return range_with_bulk(range_narrowed(x, format), x.bulk);
 }
 
 // Derivatives: one that need not be fine may come from either row or either column of the quad.
@@ -122,7 +120,7 @@ INLINE real r_difference(real x, bool upward, bool fine) {
 }
 
 INLINE real r_in_whole_quad(real x, truth reach) {
-    return vi_bits(~reach.surely) ? range_anything() : x;
+    return range_with_bulk(range_undefined_where(vi_any_in_quad(~reach.surely), x), x.bulk);
 }
 
 INLINE real r_one_nan(real x) {
@@ -133,6 +131,11 @@ INLINE real r_one_nan(real x) {
 INLINE real register_load(const uint32_t *words, uint32_t count, real index, Scalar type) {
     enum { MOST_JOINED = 256 };
     real result = register_empty(type);
+    if (!vi_bits(((vi)index.lo != (vi)index.hi) | ((vu)index.lo >= count))) {
+        const truth may_be_any = {vi_splat(0), vi_splat(-1)};
+        const real each = register_of((vi)vf_gather((const float *)words, (vi)index.lo), type);
+        return Scalar_IsReal(type) ? r_select(may_be_any, each, result) : i_select(may_be_any, each, result);
+    }
     for (int lane = 0; lane < LANES; lane++) {
         const Whole at = as_unsigned(signed_at(index, lane));
         const truth may_be_here = {vi_splat(0), VI_LANE_INDEX == lane};

@@ -82,6 +82,7 @@ typedef struct Frame {
     GpuModel gpu;
     Draw *draws;
     size_t draw_count;
+    void (*progress)(size_t done, size_t total); // of its ranges, from one thread; may be NULL
 } Frame;
 
 static inline float Frame_Aspect(const Frame *frame) {

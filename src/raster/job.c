@@ -33,13 +33,17 @@ static Rect tiles_under(Rect box) {
                   ((box.y1 - 1) >> TILE_BITS) + 1};
 }
 
-bool Job_Bin(Job *job) {
+static Rect box_of(const Job *job, int index, size_t offset) {
+    return *(const Rect *)(const void *)((const char *)Job_Triangle(job, index) + offset);
+}
+
+bool Job_Bin(Job *job, size_t box_offset) {
     job->tiles = (Rect){0};
     if (job->triangle_count == 0)
         return true;
-    Rect all = Job_Triangle(job, 0)->box;
+    Rect all = box_of(job, 0, box_offset);
     for (int i = 1; i < job->triangle_count; i++) {
-        Rect box = Job_Triangle(job, i)->box;
+        Rect box = box_of(job, i, box_offset);
         all = (Rect){MIN(all.x0, box.x0), MIN(all.y0, box.y0), MAX(all.x1, box.x1), MAX(all.y1, box.y1)};
     }
     Rect tiles = tiles_under(all);
@@ -50,7 +54,7 @@ bool Job_Bin(Job *job) {
     job->tiles = tiles;
 
     for (int i = 0; i < job->triangle_count; i++) {
-        Rect reach = tiles_under(Job_Triangle(job, i)->box);
+        Rect reach = tiles_under(box_of(job, i, box_offset));
         uint64_t bit = (uint64_t)1 << i % 64;
         for (int column = reach.x0; column < reach.x1; column++)
             Job_ColumnBin(job, column)[i / 64] |= bit;

@@ -52,6 +52,7 @@ typedef struct Job {
     Buffer triangles;
     size_t triangle_size;
     int triangle_count;
+    bool unbounded; // on ranges: some triangle may be anywhere
     // For each column and then each row of `tiles`, a bit for each triangle whose box reaches it. A tile's triangles
     // are its column's AND its row's: they come out in order, and a triangle costs its perimeter, not its area.
     Rect tiles;
@@ -85,6 +86,6 @@ static inline bool Job_Reaches(const Job *job, int column, int row) {
         for (uint64_t bits = Job_ColumnBin(job, column)[word] & Job_RowBin(job, row)[word];                            \
              bits && ((index) = 64 * word + __builtin_ctzll(bits), true); bits &= bits - 1)
 
-// Fills `tiles` and `bins` from the triangles. False if memory runs out.
-bool Job_Bin(Job *job);
+// Fills `tiles` and `bins` from the triangles, each of which has a Rect at `box_offset`. False if memory runs out.
+bool Job_Bin(Job *job, size_t box_offset);
 void Job_Free(Job *job);

@@ -47,12 +47,27 @@ void Observer_Run(const Observer *observer, Visit visit) {
     }
 }
 
-bool Frame_Observe(const Frame *frame, Observer observer, Error *error) {
+static bool observe(const Frame *frame, Observer observer, const bool *tiles, int threads, Error *error) {
     Renderer *renderer = Renderer_Create(
         (RendererSettings){
-            .width = frame->width, .height = frame->height, .machine = {ISA_BASELINE, 1}, .observer = &observer},
+            .width = frame->width, .height = frame->height, .machine = {ISA_BASELINE, threads}, .observer = &observer},
         error);
-    bool ok = renderer && Renderer_Draw(renderer, frame, error);
+    bool ok = renderer && Renderer_DrawTiles(renderer, frame, tiles, error);
     Renderer_Destroy(renderer);
+    return ok;
+}
+
+bool Frame_Observe(const Frame *frame, Observer observer, Error *error) {
+    return observe(frame, observer, NULL, 1, error);
+}
+
+bool Frame_ObservePixel(const Frame *frame, Observer observer, int x, int y, int threads, Error *error) {
+    const int columns = (frame->width + TILE_SIZE - 1) / TILE_SIZE, rows = (frame->height + TILE_SIZE - 1) / TILE_SIZE;
+    Arena scratch = {0};
+    bool *tiles = ARENA_NEW(&scratch, bool, columns *rows);
+    if (tiles)
+        tiles[y / TILE_SIZE * columns + x / TILE_SIZE] = true;
+    const bool ok = tiles ? observe(frame, observer, tiles, threads, error) : Error_OutOfMemory(error);
+    Arena_Free(&scratch);
     return ok;
 }

@@ -178,7 +178,7 @@ static void draw(const Drawing *drawing, const Job *job, Tile *tile, void *memor
 
 static bool set_up(const Drawing *drawing, Job *job, void *memory) {
     Scratch *scratch = memory;
-    return Setup_Job(job, drawing->frame, &scratch->setup, scratch->workspace) && Job_Bin(job);
+    return Setup_Job(job, drawing->frame, &scratch->setup, scratch->workspace) && Job_Bin(job, offsetof(Triangle, box));
 }
 
 const Pipeline VARIANT(pipeline) = {sizeof(Scratch), set_up, draw};

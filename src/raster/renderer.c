@@ -35,8 +35,8 @@ typedef struct Rounds {
     Schedule *schedule;
     ClearColor clear;
     const RenderPass *pass;
-    const bool *wanted; // tiles; NULL for all
-    size_t draw;        // the one being sliced
+    const bool *wanted, *observed; // tiles; NULL for all
+    size_t draw;                   // the one being sliced
     Slice slice;
     int job_count; // of the round at hand
     bool draw_begun, out_of_memory;
@@ -95,12 +95,13 @@ static void plan_round(Rounds *rounds) {
     }
 }
 
-static void draw_tile(const Rounds *rounds, Tile *tile, bool last_round, void *scratch) {
+static void draw_tile(const Rounds *rounds, int index, bool last_round, void *scratch) {
     Renderer *renderer = rounds->renderer;
+    Tile *tile = Target_Tile(&renderer->target, index);
     for (const Job *job = renderer->jobs; job < renderer->jobs + rounds->job_count; job++) {
         if (!Job_Reaches(job, tile->column, tile->row))
             continue;
-        if (renderer->settings.observer)
+        if (renderer->settings.observer && (!rounds->observed || rounds->observed[index]))
             Observer_Run(renderer->settings.observer,
                          (Visit){.drawing = &rounds->drawing, .job = job, .tile = tile, .scratch = scratch});
         else
@@ -148,7 +149,7 @@ static void run_pass(Rounds *rounds, const RenderPass *pass, bool is_last_pass) 
             return;
         for (int i, helped = 0; (i = Share_Take(&rounds->painting, target->tile_count, &helped)) >= 0;)
             if (!rounds->wanted || rounds->wanted[i])
-                draw_tile(rounds, Target_Tile(target, i), last && is_last_pass, scratch);
+                draw_tile(rounds, i, last && is_last_pass, scratch);
 #pragma omp barrier
     }
 }
@@ -218,6 +219,7 @@ static bool draw_frame(Renderer *renderer, const Frame *frame, const bool *wante
                     .srgb = linear ? renderer->srgb : NULL,
                     .channels = renderer->settings.observer ? CHANNELS_RGBA : channels_in_use(frame, schedule)},
         .schedule = schedule,
+        .observed = wanted,
         .wanted = schedule->used ? NULL : wanted, // a copy may be read anywhere
         .clear = ClearColor_Of(frame),
     };

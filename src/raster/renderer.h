@@ -26,7 +26,8 @@ void Renderer_Destroy(Renderer *renderer);
 // The picture belongs to the renderer, and lasts until its next frame. NULL on failure.
 const Image *Renderer_Draw(Renderer *renderer, const Frame *frame, Error *error);
 
-// The same, but tiles that are not `wanted`, by rows, may be left as they were. NULL wants all.
+// The same, but tiles that are not `wanted`, by rows, may be left as they were. NULL wants all. An observer sees only
+// those that are.
 const Image *Renderer_DrawTiles(Renderer *renderer, const Frame *frame, const bool *wanted, Error *error);
 
 // The colour, depth and stencil that the last frame left.

@@ -24,8 +24,8 @@ typedef struct Sampling {
     int offset[2];   // in texels
     real *result[4]; // none of which is a coordinate
     ptrdiff_t result_step;
-    int texel_bits;     // these two matter only to ranges
-    bool has_any_level; // as when only part of the quad takes the sample
+    int texel_bits;           // these two matter only to ranges
+    uint32_t any_level_lanes; // a bit for each that may have any level, as when only part of its quad takes the sample
 } Sampling;
 
 // Whether it takes several taps along a slanted footprint, which only derivatives can give.
@@ -55,9 +55,21 @@ INLINE vf Quad_SquaredStep(const Texture *texture, real at_u, real at_v) {
     vf squared = du * du + dv * dv;
     return vf_max(QUAD_LANE(squared, 0), QUAD_LANE(squared, 1));
 }
+#endif
 
 // Exact for whole numbers up to 2^23.
 INLINE vf vf_modulo(vf index, vf size) {
     return index - size * vf_floor(index / size);
 }
-#endif
+
+INLINE vi vi_wrapped(Wrap wrap, vf index, vf size) {
+    if (wrap == WRAP_REPEAT)
+        index = vf_modulo(index, size);
+    if (wrap == WRAP_MIRROR) {
+        index = vf_modulo(index, size + size);
+        index = vf_min(index, size + size - 1 - index);
+    }
+    if (wrap == WRAP_MIRROR_ONCE)
+        index = vf_max(index, -1 - index);
+    return vi_from_float(vf_min(vf_max(index, vf_splat(0)), size - 1));
+}

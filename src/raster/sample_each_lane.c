@@ -19,18 +19,6 @@ INLINE LaneLevels levels_at(const Texture *texture, vf level) {
                         (vi)vf_gather(fields + 3, at)};
 }
 
-INLINE vi wrapped(Wrap wrap, vf index, vf size) {
-    if (wrap == WRAP_REPEAT)
-        index = vf_modulo(index, size);
-    if (wrap == WRAP_MIRROR) {
-        index = vf_modulo(index, size + size);
-        index = vf_min(index, size + size - 1 - index);
-    }
-    if (wrap == WRAP_MIRROR_ONCE)
-        index = vf_max(index, -1 - index);
-    return vi_from_float(vf_min(vf_max(index, vf_splat(0)), size - 1));
-}
-
 INLINE void fetch(const Texture *texture, const LaneLevels *levels, vi x, vi y, int channels, vf out[4]) {
     const vf words = vf_gather((const float *)texture->words, levels->origin + y * levels->stride + (x + x));
     const SrgbTables *srgb = texture->settings.srgb;
@@ -54,8 +42,8 @@ INLINE void sample_level(const Texture *texture, const Sampling *sampling, const
         const vf position = vf_clamp(uv[axis] * size - (point ? 0 : 0.5f), -0x1p22f, 0x1p22f);
         fraction[axis] = position - vf_floor(position);
         for (int next = 0; next <= !point; next++)
-            texel[axis][next] = wrapped(sampling->sampler.wrap[axis],
-                                        vf_floor(position) + (float)(next + sampling->offset[axis]), size);
+            texel[axis][next] = vi_wrapped(sampling->sampler.wrap[axis],
+                                           vf_floor(position) + (float)(next + sampling->offset[axis]), size);
     }
     if (point) {
         fetch(texture, &levels, texel[0][0], texel[1][0], sampling->channels, out);
@@ -72,7 +60,7 @@ INLINE void sample_level(const Texture *texture, const Sampling *sampling, const
 INLINE void load_texel(const Texture *texture, const Sampling *sampling, const vf at[2], vf level, vf out[4]) {
     const vf known = vf_clamp(level, 0, (float)(texture->level_count - 1));
     const LaneLevels levels = levels_at(texture, known);
-    const vi x = wrapped(WRAP_CLAMP, at[0], levels.size[0]), y = wrapped(WRAP_CLAMP, at[1], levels.size[1]);
+    const vi x = vi_wrapped(WRAP_CLAMP, at[0], levels.size[0]), y = vi_wrapped(WRAP_CLAMP, at[1], levels.size[1]);
     const vi there = (known == level) & (vf_from_int(x) == at[0]) & (vf_from_int(y) == at[1]);
     fetch(texture, &levels, x, y, sampling->channels, out);
     for (int c = 0; c < 4; c++)

@@ -13,8 +13,19 @@ enum {
     BATCH_VECTORS = 32, // the most in a batch: small enough that it stays in the first-level cache
     MAX_REAL_BYTES = 64,
     RANGE_KERNELS = ISA_COUNT, // after the kernels of each Isa: the same source, on ranges
+    WIDE_RANGE_KERNELS,        // likewise, with AVX2
+    KERNEL_KINDS,
     NOWHERE = -1,
 };
+
+// As VARIANTS and VARIANT_ROWS, for the copies that run on ranges.
+#if defined(__x86_64__)
+#define RANGE_VARIANTS(name) name##_range, name##_range_avx2
+#define RANGE_ROWS(name) [RANGE_KERNELS] = &name##_range, [WIDE_RANGE_KERNELS] = &name##_range_avx2
+#else
+#define RANGE_VARIANTS(name) name##_range
+#define RANGE_ROWS(name) [RANGE_KERNELS] = &name##_range
+#endif
 
 // Each is a number, but for INPUT_ALIVE, which is a truth, and INPUT_TRIANGLE, which is an integer's bits.
 typedef enum FragmentInput {
@@ -43,9 +54,10 @@ typedef struct ShaderKernels {
     // Vertex n of the slice goes to lane n % LANES of the vector at out + n / LANES * vertex_size.
     void (*shade_vertices)(const BoundShader *shader, const Slice *slice, struct real *out, struct real *workspace);
     void (*shade_fragments)(const BoundShader *shader, struct real *workspace, int vectors);
-    // Ranges only, and optional. Returns the workspace that blaming needs, or NOWHERE if memory runs out.
+    // RANGE_KERNELS only, and optional. Returns the workspace that blaming needs, or NOWHERE if memory runs out.
     int (*prepare_blame)(BoundShader *shader, const Draw *draw, Arena *arena);
-    // Ranges only. Shades one quad, and names for each pixel the part of the shader that made it wide, or CAUSE_NONE.
+    // RANGE_KERNELS only. Shades one quad, and names for each pixel the part of the shader that made it wide, or
+    // CAUSE_NONE.
     void (*blame_fragments)(const BoundShader *shader, struct real *workspace, int32_t culprits[4]);
 } ShaderKernels;
 

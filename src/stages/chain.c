@@ -105,7 +105,7 @@ bool Chain_Fits(const Chain *chain) {
 }
 
 static BoundShader declare(int kernels) {
-    static const ShaderKernels *const table[] = {VARIANT_ROWS(chain_kernels), [RANGE_KERNELS] = &chain_kernels_range};
+    static const ShaderKernels *const table[] = {VARIANT_ROWS(chain_kernels), RANGE_ROWS(chain_kernels)};
     const int step = sizeof(Fragment) / sizeof(real), c = PLACE(Fragment, c);
     return (BoundShader){
         .kernels = table[kernels],

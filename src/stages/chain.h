@@ -43,4 +43,4 @@ typedef struct BoundChain {
     bool needs_start; // stores are much of a short chain's time, and some chains read nothing that they would set
 } BoundChain;
 
-extern const ShaderKernels VARIANTS(chain_kernels), chain_kernels_range;
+extern const ShaderKernels VARIANTS(chain_kernels), RANGE_VARIANTS(chain_kernels);

@@ -38,10 +38,10 @@
     { __VA_ARGS__ }
 #ifdef VARIANT_IS_PRIMARY
 #define DEFINE_STAGE(id, parts, ...)                                                                                   \
-    extern const StageKernels VARIANTS(id##_kernels), id##_kernels_range;                                              \
+    extern const StageKernels VARIANTS(id##_kernels), RANGE_VARIANTS(id##_kernels);                                    \
     const StageKernels VARIANT(id##_kernels) = STAGE_PARTS parts;                                                      \
     const StageType id##_stage = {                                                                                     \
-        .name = #id, .kernels = {VARIANT_ROWS(id##_kernels), [RANGE_KERNELS] = &id##_kernels_range}, __VA_ARGS__}
+        .name = #id, .kernels = {VARIANT_ROWS(id##_kernels), RANGE_ROWS(id##_kernels)}, __VA_ARGS__}
 #else
 #define DEFINE_STAGE(id, parts, ...) const StageKernels VARIANT(id##_kernels) = STAGE_PARTS parts
 #endif

@@ -53,7 +53,7 @@ INLINE void Fragments_Sample(const BoundStage *stage, const Texture *texture, Fr
         sampling.result[c] = result + c;
     sampling.result_step = step;
     sampling.texel_bits = stage->texel_bits;
-    sampling.has_any_level = false;
+    sampling.any_level_lanes = 0;
     Texture_Sample(texture, &sampling);
 }
 

@@ -94,7 +94,7 @@ const ShaderKernels VARIANT(chain_kernels) = {
     .batch_vectors = BATCH_VECTORS,
     .shade_vertices = Chain_ShadeSlice,
     .shade_fragments = shade_fragments,
-#ifdef VARIANT_range
+#if defined(VARIANT_range) && LANES == 4
     .blame_fragments = Chain_Blame,
 #endif
 };

@@ -117,7 +117,7 @@ typedef struct StageType {
     StageNeeds needs;
     void (*adjust_needs)(const Stage *stage, StageNeeds *needs); // for needs that depend on parameters
     const char *(*check)(const Stage *stage);                    // what is wrong with the parameters together, or NULL
-    const StageKernels *kernels[RANGE_KERNELS + 1];
+    const StageKernels *kernels[KERNEL_KINDS];
 } StageType;
 
 int StageType_ParamCount(const StageType *type);

@@ -11,4 +11,4 @@ typedef struct UserStage {
     fxref_stage given;
 } UserStage;
 
-extern const StageKernels VARIANTS(user_kernels), user_kernels_range;
+extern const StageKernels VARIANTS(user_kernels), RANGE_VARIANTS(user_kernels);

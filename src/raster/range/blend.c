@@ -2,12 +2,7 @@
 
 #include "raster/blend_factor.h"
 
-// A quad's colours, by channel.
-typedef struct QuadSteps {
-    Steps of[4];
-} QuadSteps;
-
-static bool weighs_by(BlendPair pair, BlendFactor factor) {
+INLINE bool weighs_by(BlendPair pair, BlendFactor factor) {
     // Each factor is followed by its OneMinus form.
     return (pair.source & ~1u) == factor || (pair.destination & ~1u) == factor ||
            pair.source == FACTOR_SRC_ALPHA_SATURATE || pair.destination == FACTOR_SRC_ALPHA_SATURATE;
@@ -70,21 +65,21 @@ INLINE Steps nearest_codes(real value, vf source_term, Steps neighbours) {
 }
 
 INLINE void blend_codes(const RangeTarget *target, const SrgbTables *srgb, Blend blend, int mask, const real source[4],
-                        QuadSteps *quad) {
-    const real source_alpha = as_source(source[3], true), target_alpha = as_target(NULL, quad->of[3]);
+                        Colors *colors) {
+    const real source_alpha = as_source(source[3], true), target_alpha = as_target(NULL, colors->of[3]);
 #pragma GCC unroll 4
     for (int c = 0; c < 4; c++) {
         if (!(mask >> c & 1))
             continue;
         const SrgbTables *curve = c < 3 ? srgb : NULL;
-        const real inputs[4] = {as_source(source[c], !curve), as_target(curve, quad->of[c]), source_alpha,
+        const real inputs[4] = {as_source(source[c], !curve), as_target(curve, colors->of[c]), source_alpha,
                                 target_alpha};
         const real value = combine(blend, c == 3, false, inputs);
         const BlendPair pair = c == 3 ? blend.alpha : blend.color;
-        quad->of[c] = Steps_OfCodes(curve, value);
+        colors->of[c] = Steps_OfCodes(curve, value);
         if (!curve && pair.destination <= FACTOR_ONE && !target->frame->gpu.is_mobile)
-            quad->of[c] = nearest_codes(
-                value, pair.source == FACTOR_SRC_ALPHA ? inputs[0].hi * source_alpha.hi : inputs[0].hi, quad->of[c]);
+            colors->of[c] = nearest_codes(
+                value, pair.source == FACTOR_SRC_ALPHA ? inputs[0].hi * source_alpha.hi : inputs[0].hi, colors->of[c]);
     }
 }
 
@@ -120,35 +115,46 @@ static real float_result(Blend blend, bool is_alpha, const real inputs[4]) {
     return range_undefined_where(spoilt, range_widen(combine(blend, is_alpha, true, inputs), slack, slack));
 }
 
-static void blend_floats(ColorFormat format, Blend blend, int mask, const real source[4], QuadSteps *quad) {
+static void blend_floats(ColorFormat format, Blend blend, int mask, const real source[4], Colors *colors) {
     const FloatLayout *layout = &FLOAT_LAYOUTS[format];
     const bool is_off = Blend_Equal(blend, BLEND_OFF);
-    const real source_alpha = as_float_source(layout, source[3]), target_alpha = Steps_Floats(quad->of[3]);
+    const real source_alpha = as_float_source(layout, source[3]), target_alpha = Steps_Floats(colors->of[3]);
     for (int c = 0; c < 4; c++) {
         if (!(mask >> c & 1))
             continue;
         const real value = is_off ? source[c]
                                   : float_result(blend, c == 3,
-                                                 (real[]){as_float_source(layout, source[c]), Steps_Floats(quad->of[c]),
-                                                          source_alpha, target_alpha});
-        quad->of[c] = Steps_OfFloats(value, vi_splat(layout->fraction_bits[c]), layout->is_signed);
+                                                 (real[]){as_float_source(layout, source[c]),
+                                                          Steps_Floats(colors->of[c]), source_alpha, target_alpha});
+        colors->of[c] = Steps_OfFloats(value, vi_splat(layout->fraction_bits[c]), layout->is_signed);
     }
 }
 
-static void blend_quad(const RangeTarget *target, Blend blend, int mask, const real source[4], QuadSteps *quad) {
+// The usual blends are compiled each by itself.
+static void blend_colors(const RangeTarget *target, Blend blend, int mask, const real source[4], Colors *colors) {
+    const Blend additive = BLEND_OF(FACTOR_SRC_ALPHA, FACTOR_ONE),
+                premultiplied = BLEND_OF(FACTOR_ONE, FACTOR_ONE_MINUS_SRC_ALPHA);
+    Blend alpha_premultiplied = BLEND_ALPHA;
+    alpha_premultiplied.color.source = FACTOR_ONE;
     if (target->floats)
-        blend_floats(target->frame->target.format, blend, mask, source, quad);
-    else if (!target->srgb && Blend_Equal(blend, BLEND_OFF))
-        blend_codes(target, NULL, BLEND_OFF, mask, source, quad);
-    else if (!target->srgb && Blend_Equal(blend, BLEND_ALPHA))
-        blend_codes(target, NULL, BLEND_ALPHA, mask, source, quad);
+        blend_floats(target->frame->target.format, blend, mask, source, colors);
+    else if (Blend_Equal(blend, BLEND_OFF))
+        blend_codes(target, target->srgb, BLEND_OFF, mask, source, colors);
+    else if (Blend_Equal(blend, BLEND_ALPHA))
+        blend_codes(target, target->srgb, BLEND_ALPHA, mask, source, colors);
+    else if (Blend_Equal(blend, additive))
+        blend_codes(target, target->srgb, additive, mask, source, colors);
+    else if (Blend_Equal(blend, premultiplied))
+        blend_codes(target, target->srgb, premultiplied, mask, source, colors);
+    else if (Blend_Equal(blend, alpha_premultiplied))
+        blend_codes(target, target->srgb, alpha_premultiplied, mask, source, colors);
     else
-        blend_codes(target, target->srgb, blend, mask, source, quad);
+        blend_codes(target, target->srgb, blend, mask, source, colors);
 }
 
 // Premultiplying: the shader may do the blend's first product, which is then the source that may be rounded.
 static void add_premultiplied(const RangeTarget *target, const RenderState *state, const real source[4],
-                              const QuadSteps *before, QuadSteps *after) {
+                              const Colors *before, Colors *after) {
     const real alpha = target->floats ? source[3] : r_saturate(source[3]);
     Blend blend = state->blend;
     blend.color.source = FACTOR_ONE;
@@ -156,47 +162,17 @@ static void add_premultiplied(const RangeTarget *target, const RenderState *stat
         real color[4] = {[3] = r_from_lanes(end ? alpha.hi : alpha.lo)};
         for (int c = 0; c < 3; c++)
             color[c] = r_mul(target->floats ? source[c] : r_saturate(source[c]), color[3]);
-        QuadSteps quad = *before;
-        blend_quad(target, blend, state->color_mask, color, &quad);
+        Colors colors = *before;
+        blend_colors(target, blend, state->color_mask, color, &colors);
         for (int c = 0; c < 4; c++)
             after->of[c] =
-                (Steps){vi_min(after->of[c].low, quad.of[c].low), vi_max(after->of[c].high, quad.of[c].high)};
+                (Steps){vi_min(after->of[c].low, colors.of[c].low), vi_max(after->of[c].high, colors.of[c].high)};
     }
 }
 
-INLINE void transpose(vi rows[4]) {
-    const vi a = SHUFFLE(rows[0], rows[1], 0, 4, 1, 5), b = SHUFFLE(rows[2], rows[3], 0, 4, 1, 5);
-    const vi c = SHUFFLE(rows[0], rows[1], 2, 6, 3, 7), d = SHUFFLE(rows[2], rows[3], 2, 6, 3, 7);
-    rows[0] = SHUFFLE(a, b, 0, 1, 4, 5);
-    rows[1] = SHUFFLE(a, b, 2, 3, 6, 7);
-    rows[2] = SHUFFLE(c, d, 0, 1, 4, 5);
-    rows[3] = SHUFFLE(c, d, 2, 3, 6, 7);
-}
-
-INLINE vi lower_half(vi words) {
-    return (vi)((vu)words << 16) >> 16;
-}
-
-INLINE vi of_halves(vi lower, vi upper) {
-    return (lower & 0xffff) | (vi)((vu)upper << 16);
-}
-
-void Range_Blend(const RangeTarget *target, const Draw *draw, const real source[4], RangeColor colors[LANES]) {
-    vi words[4] = {(vi)colors[0], (vi)colors[1], (vi)colors[2], (vi)colors[3]}; // each has two channels of an end
-    transpose(words);
-    const QuadSteps before = {{{lower_half(words[0]), ~lower_half(words[2])},
-                               {words[0] >> 16, ~words[2] >> 16},
-                               {lower_half(words[1]), ~lower_half(words[3])},
-                               {words[1] >> 16, ~words[3] >> 16}}};
-    QuadSteps after = before;
-    blend_quad(target, draw->state->blend, draw->state->color_mask, source, &after);
+void Range_Blend(const RangeTarget *target, const Draw *draw, const real source[4], Colors *colors) {
+    const Colors before = *colors;
+    blend_colors(target, draw->state->blend, draw->state->color_mask, source, colors);
     if (draw->may_premultiply)
-        add_premultiplied(target, draw->state, source, &before, &after);
-    const Steps *of = after.of;
-    words[0] = of_halves(of[0].low, of[1].low);
-    words[1] = of_halves(of[2].low, of[3].low);
-    words[2] = ~of_halves(of[0].high, of[1].high);
-    words[3] = ~of_halves(of[2].high, of[3].high);
-    transpose(words);
-    memcpy(colors, words, sizeof words);
+        add_premultiplied(target, draw->state, source, &before, colors);
 }

@@ -1,30 +1,43 @@
 #include "raster/range/triangle.h"
 
+INLINE vf by_quad(const float values[QUADS]) {
+#define FOUR_TIMES(q, unused) values[(q) / 4], values[(q) / 4], values[(q) / 4], values[(q) / 4]
+    return (vf){PER_QUAD(FOUR_TIMES, 0)};
+#undef FOUR_TIMES
+}
+
 // An edge function is the cross product of the offsets from the pixel to the edge's ends, so each end's doubt counts
 // by the offset of the other.
 bool RangeTriangle_Cover(const RangeTriangle *t, int x, int y, SampleOffset offset, RangeCover *cover) {
-    const vi columns = VI_EACH_QUAD(0, 1, 0, 1), rows = VI_EACH_QUAD(0, 0, 1, 1);
-    const vf right = vf_from_int(columns), down = vf_from_int(rows);
-    double dx[3], dy[3];
+    const vi columns = VI_LANE_RIGHT + x, rows = VI_LANE_DOWN + y;
+    const vf right = vf_from_int(VI_EACH_QUAD(0, 1, 0, 1)), down = vf_from_int(VI_LANE_DOWN);
+    double dx[3][QUADS], dy[3]; // from each quad's top left sample
     for (int i = 0; i < 3; i++) {
-        dx[i] = t->x[i] - (x + 0.5 + (double)offset.x / SAMPLE_GRID);
+        for (int q = 0; q < QUADS; q++)
+            dx[i][q] = t->x[i] - (x + 2 * q + 0.5 + (double)offset.x / SAMPLE_GRID);
         dy[i] = t->y[i] - (y + 0.5 + (double)offset.y / SAMPLE_GRID);
     }
-    const uint32_t boxed = vi_bits((columns + x >= t->box.x0) & (columns + x < t->box.x1) & (rows + y >= t->box.y0) &
-                                   (rows + y < t->box.y1));
+    const uint32_t boxed =
+        vi_bits((columns >= t->box.x0) & (columns < t->box.x1) & (rows >= t->box.y0) & (rows < t->box.y1));
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         const int a = (i + 1) % 3, b = (i + 2) % 3;
-        const float at_corner = (float)(dx[a] * dy[b] - dy[a] * dx[b]), across = (float)(dy[a] - dy[b]),
-                    along = (float)(dx[b] - dx[a]);
-        vf edge = at_corner + across * right + along * down;
-        vf doubt = t->reach_x[a] * (vf_abs((float)dy[b] - down) + t->reach_y[b]) +
-                   t->reach_y[a] * (vf_abs((float)dx[b] - right) + t->reach_x[b]) +
-                   t->reach_x[b] * vf_abs((float)dy[a] - down) + t->reach_y[b] * vf_abs((float)dx[a] - right) +
-                   (fabsf(across) + fabsf(along)) * (4 * ULP);
+        float corners[QUADS], lengths[QUADS], to_a[QUADS], to_b[QUADS];
+        for (int q = 0; q < QUADS; q++) {
+            corners[q] = (float)(dx[a][q] * dy[b] - dy[a] * dx[b][q]);
+            lengths[q] = (float)(dx[b][q] - dx[a][q]);
+            to_a[q] = (float)dx[a][q];
+            to_b[q] = (float)dx[b][q];
+        }
+        const float across = (float)(dy[a] - dy[b]);
+        const vf along = by_quad(lengths), edge = by_quad(corners) + across * right + along * down;
+        const vf doubt = t->reach_x[a] * (vf_abs((float)dy[b] - down) + t->reach_y[b]) +
+                         t->reach_y[a] * (vf_abs(by_quad(to_b) - right) + t->reach_x[b]) +
+                         t->reach_x[b] * vf_abs((float)dy[a] - down) + t->reach_y[b] * vf_abs(by_quad(to_a) - right) +
+                         (fabsf(across) + vf_abs(along)) * (4 * ULP);
         cover->inside[0][i] = vi_bits(edge > doubt);
         cover->inside[1][i] = vi_bits(edge < -doubt);
-        cover->weights[i] = edge;
+        vi_store(cover->weights[i], (vi)edge);
     }
     cover->surely = 0;
     for (int turn = 0; turn < 2; turn++) {
@@ -45,19 +58,15 @@ typedef struct Shares {
     vi covered, wild; // a wild one may have any value
 } Shares;
 
-INLINE vi lanes_of(uint32_t bits) {
-    return (vi_splat((int32_t)bits) & VI_EACH_QUAD(1, 2, 4, 8)) != 0;
-}
-
 INLINE Shares shares_at(const RangeTriangle *t, const RangeCover *cover, const float scale[3], uint32_t covered) {
-    Shares shares = {.covered = lanes_of(covered)};
+    Shares shares = {.covered = vi_from_bits(covered)};
     float slope_x[3], slope_y[3];
     vf total = {0}, weights[3];
     for (int i = 0; i < 3; i++) {
         const int a = (i + 1) % 3, b = (i + 2) % 3;
         slope_x[i] = (float)(t->y[a] - t->y[b]) / (float)t->area * scale[i];
         slope_y[i] = (float)(t->x[b] - t->x[a]) / (float)t->area * scale[i];
-        weights[i] = cover->weights[i] * (float)(1 / t->area);
+        weights[i] = (vf)vi_load(cover->weights[i]) * (float)(1 / t->area);
         total += weights[i] * scale[i];
         shares.reach_x += vf_abs(weights[i]) * t->reach_x[i];
         shares.reach_y += vf_abs(weights[i]) * t->reach_y[i];
@@ -136,8 +145,8 @@ static real input_at(FragmentInput input, const RangeTriangle *triangle, const R
     const bool *may_turn = triangle->may_turn;
     const vf index = (vf)vi_splat((int32_t)triangle->index);
     switch (input) {
-    case INPUT_X: return r_from_lanes(vf_from_int(VI_EACH_QUAD(0, 1, 0, 1) + cover->x) + 0.5f);
-    case INPUT_Y: return r_from_lanes(vf_from_int(VI_EACH_QUAD(0, 0, 1, 1) + cover->y) + 0.5f);
+    case INPUT_X: return r_from_lanes(vf_from_int(VI_LANE_RIGHT + cover->x) + 0.5f);
+    case INPUT_Y: return r_from_lanes(vf_from_int(VI_LANE_DOWN + cover->y) + 0.5f);
     case INPUT_DEPTH: {
         const real depth =
             depth_at(triangle, cover, triangle->extrapolates ? cover->surely : cover->maybe[0] | cover->maybe[1]);
@@ -152,13 +161,17 @@ static real input_at(FragmentInput input, const RangeTriangle *triangle, const R
 }
 
 // A pixel that is not covered after all still serves its neighbours' derivatives, with a value from beyond the corners.
-void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const RangeJob *job,
+void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const Job *job,
                                real *workspace) {
     const BoundShader *shader = job->shader;
     const FragmentLayout *layout = &shader->fragment;
     const uint32_t maybe = cover->maybe[0] | cover->maybe[1];
-    const bool looks_beyond = triangle->extrapolates || (shader->uses_quads && maybe & (maybe - 1));
-    const Shares shares = shares_at(triangle, cover, triangle->inverse_w, looks_beyond ? cover->surely : maybe);
+    uint32_t covered = triangle->extrapolates ? cover->surely : maybe;
+    for (int q = 0; q < LANES && shader->uses_quads; q += 4) {
+        const uint32_t own = maybe & 15u << q;
+        covered &= own & (own - 1) ? cover->surely | ~own : ~0u;
+    }
+    const Shares shares = shares_at(triangle, cover, triangle->inverse_w, covered);
     for (int i = 0; i < shader->varying_count; i++) {
         const Varying *varying = &triangle->varyings[i];
         workspace[layout->varyings[i]] = i < shader->smooth_count

@@ -9,6 +9,6 @@ typedef struct Band {
     float reach, slope, thickness; // in uv; the first and the last count from its middle
 } Band;
 
-// One for each pixel of a quad. They hold the pixel's whole footprint in the texture, and may be infinite.
+// One for each pixel of a vector. They hold the pixel's whole footprint in the texture, and may be infinite.
 #define Texture_Footprints VARIANT(Texture_Footprints)
 void Texture_Footprints(const Texture *texture, const Sampling *sampling, int vector, Band bands[LANES]);

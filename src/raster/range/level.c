@@ -23,8 +23,10 @@ static real longer_derivative(const Texture *texture, const Sampling *sampling, 
         return range_of(vf_max(across.lo, up.lo), vf_max(across.hi, up.hi));
     }
     const real each = length_of(texture, steps(*Column_At(sampling->u, i)), steps(*Column_At(sampling->v, i)));
-    return range_of(vf_splat(MAX(MIN(each.lo[0], each.lo[1]), MIN(each.lo[2], each.lo[3]))),
-                    vf_splat(MAX(MAX(each.hi[0], each.hi[1]), MAX(each.hi[2], each.hi[3]))));
+    const vf least = vf_min(each.lo, QUAD_SHUFFLE(each.lo, each.lo, 1, 0, 3, 2)),
+             most = vf_max(each.hi, QUAD_SHUFFLE(each.hi, each.hi, 1, 0, 3, 2));
+    return range_of(vf_max(least, QUAD_SHUFFLE(least, least, 2, 3, 0, 1)),
+                    vf_max(most, QUAD_SHUFFLE(most, most, 2, 3, 0, 1)));
 }
 
 // du/dx, dv/dx, du/dy and dv/dy, in uv.
@@ -37,7 +39,7 @@ static void find_derivatives(const Sampling *sampling, int i, real d[4]) {
             d[k] = k < 2 ? r_either(RANGE_SHUFFLE(each, 0, 0, 0, 0), RANGE_SHUFFLE(each, 1, 1, 1, 1))
                          : r_either(RANGE_SHUFFLE(each, 2, 2, 2, 2), RANGE_SHUFFLE(each, 3, 3, 3, 3));
         }
-        d[k] = sampling->has_any_level ? range_anything() : range_undefined_where(d[k].nan, d[k]);
+        d[k] = range_undefined_where(d[k].nan | vi_from_bits(sampling->any_level_lanes), d[k]);
     }
 }
 
@@ -94,12 +96,13 @@ real Texture_Level(const Texture *texture, const Sampling *sampling, int vector)
         const real given = *Column_At(sampling->level[0], vector);
         level = range_with(vf_floor(given.lo / ALLOW_LOD) * ALLOW_LOD, -vf_floor(-given.hi / ALLOW_LOD) * ALLOW_LOD,
                            given.nan);
-    } else if (last > 0 && !sampling->has_any_level) {
+    } else if (last > 0) {
         const real length = Sampling_IsAnisotropic(sampling) ? anisotropic_length(texture, sampling, vector)
                                                              : longer_derivative(texture, sampling, vector);
         level = range_of(vf_log2(vf_max(length.lo, vf_splat(0))) - ALLOW_LOD, vf_log2(length.hi) + ALLOW_LOD / 2);
         if (sampling->choice == LEVEL_BIASED)
             level = r_add(level, *Column_At(sampling->level[0], vector));
+        level.nan |= vi_from_bits(sampling->any_level_lanes);
     }
     level = range_undefined_where(level.nan, level);
     return range_of(vf_clamp(level.lo, 0, last), vf_clamp(level.hi, 0, last));

@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 
-uint64_t Name_Instance(const RangeJob *job, int instance) {
+uint64_t Name_Instance(const Job *job, int instance) {
     const Draw *draw = job->slice.draw;
     const InstanceLayout *layout = &draw->instances.layout;
     const size_t record = Instances_Record(&draw->instances, job->slice.first_instance + (size_t)instance);
@@ -18,7 +18,7 @@ uint64_t Name_Instance(const RangeJob *job, int instance) {
     return name;
 }
 
-uint64_t Name_Triangle(const RangeJob *job, uint64_t instance_name, int triangle) {
+uint64_t Name_Triangle(const Job *job, uint64_t instance_name, int triangle) {
     const Mesh *mesh = job->slice.draw->mesh;
     const uint32_t *corners = mesh->indices + (ptrdiff_t)3 * (job->slice.first_triangle + triangle);
     if (job->shader->mover != CAUSE_NONE)

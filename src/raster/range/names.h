@@ -4,5 +4,5 @@
 #include "raster/range/triangle.h"
 
 // Both count within the job's slice.
-uint64_t Name_Instance(const RangeJob *job, int instance);
-uint64_t Name_Triangle(const RangeJob *job, uint64_t instance_name, int triangle);
+uint64_t Name_Instance(const Job *job, int instance);
+uint64_t Name_Triangle(const Job *job, uint64_t instance_name, int triangle);

@@ -1,5 +1,6 @@
 // For each pixel of a frame, the least and the greatest code that a correct GPU may leave in each channel.
-// This folder is compiled with `real` as a range and one quad to a vector, and runs the shaders' own source.
+// This folder is compiled with `real` as a range, and runs the shaders' own source. A vector is one quad, or two with
+// AVX2; the files that take a vector for the channels of one pixel are compiled only the first way.
 #pragma once
 
 #include "image/float_image.h"
@@ -38,6 +39,7 @@ typedef struct RangeSettings {
     bool fixes_vertices; // leaves out the allowance for snapping, to show what remains without it
     RangeWatch *watch;   // may be NULL
     bool keeps_floats;
+    Isa isa; // it never changes a range
 } RangeSettings;
 
 bool Ranges_Compute(const Frame *frame, RangeSettings settings, Arena *arena, Ranges *ranges, Error *error);

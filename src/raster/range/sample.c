@@ -1,277 +1,227 @@
-// What a sampler may return for a box of uv. Here a vector is the four channels of one pixel, in codes.
+// What a sampler may return for a vector of pixels. Nearly every box of uv lies in one cell of texels or reaches into
+// the next, on one level or between two. Those are worked out together, a channel at a time. sample_pixel.c takes the
+// rest, and would give the same for these.
 #include "raster/compression.h"
-#include "raster/range/footprint.h"
-#include "raster/sample_floats.h"
+#include "raster/range/filtering.h"
+#include "raster/range/sample_pixel.h"
 
-enum { WIDEST = 24 }; // texels; a wider box may hold anything
+enum { MOST = 3 }; // texels along an axis, and levels
 
-typedef struct Codes {
-    vf lo, hi;
-} Codes;
-
-INLINE Codes either(Codes a, Codes b) {
-    return (Codes){vf_min(a.lo, b.lo), vf_max(a.hi, b.hi)};
-}
-
-// One pixel's sample.
-typedef struct Lookup {
-    const Texture *texture;
-    const Sampling *sampling;
-    float low[2], high[2]; // of uv
-    float least_level, most_level;
-    const Band *footprint; // if it is anisotropic
-} Lookup;
-
-static int wrapped(Wrap wrap, int index, int size) {
-    if (index >= 0 && index < size)
-        return index;
-    if (wrap == WRAP_CLAMP)
-        return CLAMP(index, 0, size - 1);
-    if (wrap == WRAP_REPEAT)
-        return (index % size + size) % size;
-    index = index < 0 ? -1 - index : index;
-    if (wrap == WRAP_MIRROR_ONCE)
-        return MIN(index, size - 1);
-    index %= 2 * size;
-    return index < size ? index : 2 * size - 1 - index;
-}
-
-INLINE vf codes_of(Pixel pixel) {
-    return vf_from_int(
-               (vi)(((vu)vi_splat((int32_t)pixel) & (vu){0xff, 0xff00, 0xff0000, 0}) | (vu){0, 0, 0, pixel >> 24})) *
-           (vf){1, 0x1p-8f, 0x1p-16f, 1};
-}
-
-// Decoding may be off by half a code, but not at 0 and 1.
-static Codes decoded(const SrgbTables *srgb, Codes codes) {
-    for (int c = 0; c < 3; c++) {
-        int low = (int)codes.lo[c], high = (int)codes.hi[c];
-        codes.lo[c] = low % 255 ? srgb->next_threshold[low - 1] * 255 : codes.lo[c];
-        codes.hi[c] = high % 255 ? srgb->next_threshold[high] * 255 : codes.hi[c];
-    }
-    return codes;
-}
-
-INLINE Codes give_or_take(Codes codes, vf error) {
-    return (Codes){vf_max(codes.lo - error, vf_splat(0)), vf_min(codes.hi + error, vf_splat(255))};
-}
-
-INLINE Codes texel_at(const Texture *texture, const TextureLevel *level, int x, int y) {
-    const Pixel *word = Texture_Texel(texture, level, x, y);
-    if (texture->holds_depth) // of 0 to 1, in place of codes
-        return (Codes){(vf)(vu){*word, 0, 0, 0} + (vf){0, 0, 0, 1},
-                       (vf)(vu){texture->upper->words[word - texture->words], 0, 0, 0} + (vf){0, 0, 0, 1}};
-    Codes codes = {codes_of(*word), codes_of(*word)};
-    if (texture->upper)
-        codes.hi = codes_of(texture->upper->words[word - texture->words]);
-    if (texture->block_errors)
-        codes = give_or_take(codes, codes_of(Compression_Error(texture, level, x, y)));
-    return texture->settings.srgb ? decoded(texture->settings.srgb, codes) : codes;
-}
-
-// The texels under a box along one axis, and where the box starts in the first pair and ends in the last.
+// Two or three values in a line, and where the box starts in the first pair and ends in the last.
 typedef struct Axis {
-    int count, texels[WIDEST + 2];
-    float start, end;
+    vi has_three;
+    vf start, end;
 } Axis;
 
-// Texel position: the model's fraction bits. False if the box is too wide.
-static bool find_axis(const Lookup *lookup, int which, float size, Axis *axis) {
-    const Sampling *sampling = lookup->sampling;
-    const Wrap wrap = sampling->sampler.wrap[which];
-    const bool point = sampling->sampler.filter == FILTER_POINT;
-    float low = lookup->low[which], high = lookup->high[which];
-    const float slack = 1 / (float)(1 << sampling->texel_bits) + MIN(MAX(-low, high) * size, FLT_MAX) * ULP,
-                shift = (point ? 0 : 0.5f) - (float)sampling->offset[which];
-    low = low * size - shift - slack;
-    high = high * size - shift + slack;
-    if (wrap == WRAP_CLAMP) {
-        low = CLAMP(low, -1, size);
-        high = CLAMP(high, -1, size);
+// What is read from one level. Where a lane has only two texels along an axis, its third repeats the second.
+typedef struct Grid {
+    Axis across, up;
+    vi words[MOST][MOST], uppers[MOST][MOST], errors[MOST][MOST];
+} Grid;
+
+typedef struct Reading {
+    const Texture *texture;
+    const Sampling *sampling;
+    Codes uv[2];
+    int channels;
+    vi fits; // the lanes that are still worked out here
+} Reading;
+
+INLINE Axis find_axis(Reading *reading, int which, vf size, vi texels[MOST]) {
+    const Sampler sampler = reading->sampling->sampler;
+    Codes at = Codes_InTexels(reading->sampling, which, reading->uv[which], size);
+    const vf cells = vf_floor(at.hi) - vf_floor(at.lo);
+    reading->fits &= (cells >= 0) & (cells <= 1) & (vf_abs(at.lo) < 0x1p22f);
+    at = Codes_Where(reading->fits, at, (Codes){vf_splat(0), vf_splat(0)});
+    const vf first = vf_floor(at.lo), last = vf_floor(at.hi);
+    const bool filters = sampler.filter != FILTER_POINT;
+    texels[0] = vi_wrapped(sampler.wrap[which], first, size);
+    texels[1] = vi_wrapped(sampler.wrap[which], filters ? first + 1 : last, size);
+    const vi has_three = (last > first) & -filters;
+    texels[2] = vi_bits(has_three) ? vi_wrapped(sampler.wrap[which], last + 1, size) : texels[1];
+    return (Axis){has_three, at.lo - first, at.hi - last};
+}
+
+// Moves the ends of a line of n values in to the ends of the box. Its extremes are there or at the value between.
+INLINE void trim(Codes *line, int n, const Axis *axis) {
+    const Codes start = Codes_Mix(line[0], line[1], axis->start);
+    if (n == MOST) {
+        line[2] = Codes_Mix(Codes_Where(axis->has_three, line[1], line[0]), line[2], axis->end);
+        line[1] = Codes_Where(axis->has_three, line[1], start);
+    } else {
+        line[1] = Codes_Mix(line[0], line[1], axis->end);
     }
-    if (size == 1)
-        low = high = 0;
-    if (!(high - low < WIDEST - 1 && fabsf(low) < 0x1p23f))
-        return false;
-    const int first = (int)low - (low < (float)(int)low), last = (int)high - (high < (float)(int)high);
-    axis->count = last - first + 2 - point;
-    axis->start = low - (float)first;
-    axis->end = high - (float)last;
-    for (int i = 0; i < axis->count; i++)
-        axis->texels[i] = wrapped(wrap, first + i, (int)size);
-    return true;
-}
-
-INLINE Codes mix(Codes a, Codes b, float share) {
-    return (Codes){vf_lerp(a.lo, b.lo, vf_splat(share)), vf_lerp(a.hi, b.hi, vf_splat(share))};
-}
-
-// Moves the ends of a line of values in to the ends of the box. Its extremes are there or at the texels between.
-INLINE void trim(Codes *line, ptrdiff_t step, const Axis *axis) {
-    Codes *last = line + (axis->count - 1) * step, start = mix(line[0], line[step], axis->start);
-    *last = mix(last[-step], *last, axis->end);
     line[0] = start;
 }
 
-typedef struct Sampled {
-    Codes filtered, texels;
-} Sampled;
-
-static bool add_level(const Lookup *lookup, const TextureLevel *level, Sampled *sampled) {
-    const Texture *texture = lookup->texture;
-    Axis across, up;
-    if (!find_axis(lookup, 0, level->width, &across) || !find_axis(lookup, 1, level->height, &up))
-        return false;
-    const bool filters = lookup->sampling->sampler.filter != FILTER_POINT;
-    Codes grid[(WIDEST + 2) * (WIDEST + 2)], *row = grid;
-    for (int y = 0; y < up.count; y++, row += across.count) {
-        for (int x = 0; x < across.count; x++) {
-            row[x] = texel_at(texture, level, across.texels[x], up.texels[y]);
-            sampled->texels = either(sampled->texels, row[x]);
-        }
-        if (filters)
-            trim(row, 1, &across);
-    }
-    for (int x = 0; x < across.count; x++) {
-        if (filters)
-            trim(grid + x, across.count, &up);
-        for (int y = 0; y < up.count; y++)
-            sampled->filtered = either(sampled->filtered, grid[y * across.count + x]);
-    }
-    return true;
+INLINE Codes texel_at(const Texture *texture, const Grid *grid, int x, int y, int channel, bool is_plain) {
+    if (!is_plain && texture->holds_depth)
+        return (Codes){(vf)grid->words[y][x], (vf)grid->uppers[y][x]};
+    const vf code = vf_from_int(vi_byte(grid->words[y][x], channel));
+    Codes codes = {code, !is_plain && texture->upper ? vf_from_int(vi_byte(grid->uppers[y][x], channel)) : code};
+    if (!is_plain && texture->block_errors)
+        codes = Codes_GiveOrTake(codes, vf_from_int(vi_byte(grid->errors[y][x], channel)));
+    return !is_plain && texture->settings.srgb && channel < 3 ? Codes_Decoded(texture->settings.srgb, codes) : codes;
 }
 
-// Anisotropy: the taps may be anywhere in the footprint, which is covered by a row of boxes.
-static bool add_footprint(const Lookup *lookup, const TextureLevel *level, Sampled *sampled) {
-    enum { BOX_LENGTH = 4, MOST_BOXES = 64 }; // the length is in texels
-    const Band *band = lookup->footprint;
-    const float needed = 2 * band->reach * (band->axis ? level->height : level->width) / BOX_LENGTH;
-    if (!(band->reach + band->thickness < INFINITY))
-        return false;
-    const int count = needed < MOST_BOXES ? (int)needed + 1 : MOST_BOXES;
-    const float half = band->reach / (float)count;
-    for (int i = 0; i < count; i++) {
-        const float middle = (float)(2 * i + 1 - count) * half;
-        Lookup box = *lookup;
-        for (int axis = 0; axis < 2; axis++) {
-            const float scale = axis == band->axis ? 1 : band->slope,
-                        radius = half * fabsf(scale) + (axis == band->axis ? 0 : band->thickness);
-            box.low[axis] += middle * scale - radius;
-            box.high[axis] += middle * scale + radius;
-        }
-        if (!add_level(&box, level, sampled))
-            return false;
+// `n` and `is_plain` are constants, so that the loops unroll and a plain texel is mixed once for both ends.
+INLINE Sampled filter(const Reading *reading, const Grid *grid, int channel, int n, bool is_plain) {
+    const bool filters = reading->sampling->sampler.filter != FILTER_POINT;
+    Sampled sampled = {NO_CODES, NO_CODES};
+    Codes columns[MOST][MOST];
+#pragma GCC unroll 3
+    for (int y = 0; y < n; y++) {
+        Codes row[MOST];
+#pragma GCC unroll 3
+        for (int x = 0; x < n; x++)
+            sampled.texels =
+                Codes_Either(sampled.texels, row[x] = texel_at(reading->texture, grid, x, y, channel, is_plain));
+        trim(row, n, &grid->across);
+#pragma GCC unroll 3
+        for (int x = 0; x < n; x++)
+            columns[x][y] = row[x];
     }
-    return true;
+#pragma GCC unroll 3
+    for (int x = 0; x < n; x++) {
+        trim(columns[x], n, &grid->up);
+#pragma GCC unroll 3
+        for (int y = 0; y < n; y++)
+            sampled.filtered = Codes_Either(sampled.filtered, columns[x][y]);
+    }
+    return filters ? sampled : (Sampled){sampled.texels, sampled.texels};
 }
 
-// A box that is too wide still reads the channels that are the same throughout.
-static Codes any_texel(const Texture *texture) {
-    Codes codes = {codes_of(texture->constant), codes_of(texture->constant)};
+static vi errors_at(const Texture *texture, vi level, vi x, vi y) {
+    vi errors;
+    for (int lane = 0; lane < LANES; lane++)
+        errors[lane] = (int32_t)Compression_Error(texture, &texture->levels[level[lane]], x[lane], y[lane]);
+    return errors;
+}
+
+INLINE vf field_of(const Texture *texture, vi level, size_t offset) {
+    const float *first = (const float *)(const void *)((const char *)texture->levels + offset);
+    return texture->level_count == 1 ? vf_splat(*first)
+                                     : vf_gather(first, level * (int)(sizeof(TextureLevel) / sizeof(float)));
+}
+
+static void read_level(Reading *reading, vi level, Sampled sampled[4]) {
+    const Texture *texture = reading->texture;
+    const vi stride = (vi)field_of(texture, level, offsetof(TextureLevel, stride)),
+             origin = (vi)field_of(texture, level, offsetof(TextureLevel, origin));
+    vi xs[MOST], ys[MOST];
+    Grid grid;
+    grid.across = find_axis(reading, 0, field_of(texture, level, offsetof(TextureLevel, width)), xs);
+    grid.up = find_axis(reading, 1, field_of(texture, level, offsetof(TextureLevel, height)), ys);
+    const int n = vi_bits(grid.across.has_three | grid.up.has_three) ? MOST : 2;
+    for (int y = 0; y < n; y++)
+        for (int x = 0; x < n; x++) {
+            const vi index = origin + ys[y] * stride + 2 * xs[x];
+            grid.words[y][x] = (vi)vf_gather((const float *)texture->words, index);
+            if (texture->upper)
+                grid.uppers[y][x] = (vi)vf_gather((const float *)texture->upper->words, index);
+            if (texture->block_errors)
+                grid.errors[y][x] = errors_at(texture, level, xs[x], ys[y]);
+        }
+    const bool is_plain = !texture->upper && !texture->block_errors && !texture->settings.srgb;
     for (int c = 0; c < 4; c++)
-        if (texture->upper || (texture->varied | texture->like_red) >> c & 1) {
-            codes.lo[c] = 0;
-            codes.hi[c] = texture->holds_depth ? 1 : 255;
-        } else if (texture->block_errors) {
-            vf error = {0};
-            error[c] = (float)Compression_ErrorOfConstant(c, Pixel_Channel(texture->constant, c));
-            codes = give_or_take(codes, error);
+        if (reading->channels >> c & 1)
+            sampled[c] = is_plain ? n == 2 ? filter(reading, &grid, c, 2, true) : filter(reading, &grid, c, MOST, true)
+                         : n == 2 ? filter(reading, &grid, c, 2, false)
+                                  : filter(reading, &grid, c, MOST, false);
+}
+
+static void read_levels(Reading *reading, real level, Codes codes[4]) {
+    const LevelsRead read = LevelsRead_Of(reading->sampling->sampler, level.lo, level.hi);
+    const vi more = read.last - read.first;
+    reading->fits &= (more >= 0) & (more < MOST);
+    const int count = 1 + (vi_bits(reading->fits & (more > 0)) != 0) + (vi_bits(reading->fits & (more > 1)) != 0);
+    const Axis between = {more > 1, level.lo - vf_from_int(read.first), level.hi - vf_from_int(read.last - 1)};
+    Sampled levels[MOST][4];
+    for (int i = 0; i < count; i++)
+        read_level(reading, vi_min(read.first + i, read.last), levels[i]);
+    for (int c = 0; c < 4; c++) {
+        if (!(reading->channels >> c & 1))
+            continue;
+        Sampled all = levels[0][c];
+        if (count > 1) {
+            const Sampled *last = &levels[count - 1][c];
+            Codes line[MOST] = {all.filtered, levels[1][c].filtered, last->filtered};
+            const Codes any = Codes_Either(Codes_Either(line[0], line[1]), line[2]);
+            trim(line, MOST, &between);
+            all = (Sampled){
+                Codes_Where(read.mixes & (more > 0), Codes_Either(Codes_Either(line[0], line[1]), line[2]), any),
+                Codes_Either(Codes_Either(all.texels, levels[1][c].texels), last->texels)};
         }
-    return texture->settings.srgb ? decoded(texture->settings.srgb, codes) : codes;
-}
-
-// Filtering: each mix may be only as precise as the format, but never leaves the texels' own span. A filter that
-// rounds to the format gives a whole code, and one with a bit more errs by half as much.
-static Codes roughly(const Texture *texture, Sampled sampled, float mixes) {
-    const Codes exact = sampled.filtered;
-    const float color = texture->settings.srgb ? ALLOW_DECODED_FILTER_CODES : ALLOW_FILTER_CODES;
-    const vf slack =
-        (texture->holds_depth ? vf_splat(ALLOW_DEPTH) : (vf){color, color, color, ALLOW_FILTER_CODES}) * mixes;
-    Codes widened = {exact.lo - slack, exact.hi + slack};
-    if (!texture->settings.srgb && !texture->holds_depth)
-        widened = either((Codes){-vf_floor(-widened.lo), vf_floor(widened.hi)},
-                         (Codes){exact.lo - slack / 2, exact.hi + slack / 2});
-    return (Codes){vf_max(widened.lo, sampled.texels.lo), vf_min(widened.hi, sampled.texels.hi)};
-}
-
-// Halfway between two levels, OpenGL takes the finer and Direct3D the coarser. An anisotropic filter may mix
-// its levels in any way, whatever the sampler says.
-static Codes sample_pixel(const Lookup *lookup) {
-    const Texture *texture = lookup->texture;
-    const float least = lookup->least_level, most = lookup->most_level;
-    const bool mixes_freely = Sampler_Aniso(lookup->sampling->sampler) > 1;
-    const bool mixes = (lookup->sampling->sampler.filter == FILTER_TRILINEAR || mixes_freely) && most > 0;
-    const int first = (int)(mixes ? least : ceilf(least - 0.5f)), last = (int)(mixes ? ceilf(most) : most + 0.5f);
-    const Codes nothing = {vf_splat(INFINITY), vf_splat(-INFINITY)};
-    Codes levels[MAX_LEVELS];
-    Sampled all = {nothing, nothing};
-    for (int i = first; i <= last; i++) {
-        Sampled sampled = {nothing, all.texels};
-        if (!(lookup->footprint ? add_footprint : add_level)(lookup, &texture->levels[i], &sampled))
-            return any_texel(texture);
-        levels[i] = sampled.filtered;
-        all.texels = sampled.texels;
+        codes[c] = Sampled_Roughly(reading->texture, all, vi_splat(-(c == 3)), vf_from_int(2 - read.mixes));
     }
-    if (mixes && last > first && !mixes_freely)
-        trim(levels + first, 1,
-             &(Axis){.count = last - first + 1, .start = least - (float)first, .end = most - (float)(last - 1)});
-    for (int i = first; i <= last; i++)
-        all.filtered = either(all.filtered, levels[i]);
-    return roughly(texture, all, (float)(2 + mixes + mixes_freely));
 }
 
-// Only Direct3D defines what a texel that is not there reads as.
-static Codes load_texels(const Lookup *lookup, real asked_level, int lane) {
-    const Texture *texture = lookup->texture;
-    const TextureLevel *level = &texture->levels[(int)lookup->least_level];
-    const float *low = lookup->low, *high = lookup->high;
-    if (asked_level.lo[lane] != lookup->least_level || asked_level.hi[lane] != lookup->least_level ||
-        MIN(low[0], low[1]) < 0 || high[0] >= level->width || high[1] >= level->height ||
-        MAX(high[0] - low[0], high[1] - low[1]) > WIDEST)
-        return (Codes){vf_splat(0), vf_splat(texture->holds_depth ? 1 : 255)};
-    Codes codes = texel_at(texture, level, (int)low[0], (int)low[1]);
-    for (int y = (int)low[1]; y <= (int)high[1]; y++)
-        for (int x = (int)low[0]; x <= (int)high[0]; x++)
-            codes = either(codes, texel_at(texture, level, x, y));
-    return codes;
+// A channel that is the same throughout needs no reading, and one that repeats red needs none of its own.
+static vi read_together(const Texture *texture, const Sampling *sampling, const Codes uv[2], real level,
+                        Codes codes[4]) {
+    if (texture->floats || sampling->choice == LEVEL_OF_TEXEL || Sampler_Aniso(sampling->sampler) > 1)
+        return vi_splat(0);
+    const int decoded = texture->settings.srgb ? 7 : 0;
+    const int own = texture->holds_depth ? 1
+                    : texture->upper || texture->block_errors
+                        ? 15
+                        : texture->varied | (decoded & ~texture->like_red) | (texture->like_red & (decoded ? 8 : 0));
+    const int like_red = texture->holds_depth ? 0 : texture->like_red & ~own & sampling->channels;
+    Reading reading = {texture, sampling, {uv[0], uv[1]}, (own & sampling->channels) | (like_red != 0), vi_splat(-1)};
+    if (reading.channels)
+        read_levels(&reading, level, codes);
+    for (int c = 0; c < 4; c++) {
+        const vf constant = vf_splat((float)(texture->holds_depth ? c == 3 : Pixel_Channel(texture->constant, c)));
+        if (!(reading.channels >> c & 1))
+            codes[c] = like_red >> c & 1 ? codes[0] : (Codes){constant, constant};
+    }
+    return reading.fits;
+}
+
+static void read_apart(const Texture *texture, const Sampling *sampling, int vector, uint32_t lanes, const Codes uv[2],
+                       real level, Codes codes[4], vi nan[4]) {
+    Band bands[LANES];
+    const bool is_anisotropic = Sampling_IsAnisotropic(sampling);
+    if (is_anisotropic)
+        Texture_Footprints(texture, sampling, vector, bands);
+    const real asked = sampling->choice == LEVEL_OF_TEXEL ? *Column_At(sampling->level[0], vector) : level;
+    for (; lanes; lanes &= lanes - 1) {
+        const int lane = __builtin_ctz(lanes);
+        const PixelLookup lookup = {texture,
+                                    sampling,
+                                    {uv[0].lo[lane], uv[1].lo[lane]},
+                                    {uv[0].hi[lane], uv[1].hi[lane]},
+                                    level.lo[lane],
+                                    level.hi[lane],
+                                    asked.lo[lane] != level.lo[lane] || asked.hi[lane] != level.lo[lane],
+                                    is_anisotropic ? &bands[lane] : NULL};
+        const PixelSample sample = texture->floats ? PixelLookup_Floats(&lookup) : PixelLookup_Codes(&lookup);
+        for (int c = 0; c < 4; c++) {
+            codes[c].lo[lane] = sample.lo[c];
+            codes[c].hi[lane] = sample.hi[c];
+            nan[c][lane] = sample.nan[c];
+        }
+    }
 }
 
 void Texture_Sample(const Texture *texture, const Sampling *sampling) {
-    if (texture->floats) {
-        Texture_SampleFloats(texture, sampling);
-        return;
-    }
     for (int i = 0; i < sampling->count; i++) {
-        const real at[2] = {*Column_At(sampling->u, i), *Column_At(sampling->v, i)};
-        const real u = range_undefined_where(at[0].nan, at[0]), v = range_undefined_where(at[1].nan, at[1]);
-        const real level = texture->level_count > 1 ? Texture_Level(texture, sampling, i) : r_const(0);
-        Band bands[LANES];
-        const bool is_anisotropic = Sampling_IsAnisotropic(sampling);
-        if (is_anisotropic)
-            Texture_Footprints(texture, sampling, i, bands);
-        for (int lane = 0; lane < LANES; lane++) {
-            const Lookup lookup = {texture,
-                                   sampling,
-                                   {u.lo[lane], v.lo[lane]},
-                                   {u.hi[lane], v.hi[lane]},
-                                   level.lo[lane],
-                                   level.hi[lane],
-                                   is_anisotropic ? &bands[lane] : NULL};
-            const Codes codes = sampling->choice == LEVEL_OF_TEXEL
-                                    ? load_texels(&lookup, *Column_At(sampling->level[0], i), lane)
-                                    : sample_pixel(&lookup);
-            real value = range_of(codes.lo, codes.hi);
-            if (!texture->holds_depth) {
-                value = r_saturate(range_widen_ulps(range_of(codes.lo / 255, codes.hi / 255),
-                                                    (vf)((codes.lo != 255) & (vi)vf_splat(2))));
-            }
-            for (int c = 0; c < 4; c++) {
-                real *result = &sampling->result[c][i * sampling->result_step];
-                result->lo[lane] = value.lo[c];
-                result->hi[lane] = value.hi[c];
-                result->nan[lane] = 0;
-                result->bulk[lane] = 0;
-            }
+        Codes uv[2], codes[4] = {0};
+        vi nan[4] = {0};
+        for (int axis = 0; axis < 2; axis++) {
+            const real at = *Column_At(axis ? sampling->v : sampling->u, i), open = range_undefined_where(at.nan, at);
+            uv[axis] = (Codes){open.lo, open.hi};
         }
+        const real level = texture->level_count > 1 ? Texture_Level(texture, sampling, i) : r_const(0);
+        const uint32_t rest = vi_bits(~read_together(texture, sampling, uv, level, codes));
+        if (rest)
+            read_apart(texture, sampling, i, rest, uv, level, codes, nan);
+        for (int c = 0; c < 4; c++)
+            if (sampling->channels >> c & 1)
+                sampling->result[c][i * sampling->result_step] =
+                    texture->holds_depth || texture->floats
+                        ? range_with(codes[c].lo, codes[c].hi, nan[c])
+                        : r_saturate(range_widen_ulps(range_of(codes[c].lo / 255, codes[c].hi / 255),
+                                                      (vf)((codes[c].lo != 255) & (vi)vf_splat(2))));
     }
 }

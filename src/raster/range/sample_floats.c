@@ -1,6 +1,8 @@
 // What a sampler may return from a copy of a float target, for a box of uv. A vector is one pixel's four channels.
 #include "raster/sample_floats.h"
 
+#include "raster/range/sample_pixel.h"
+
 enum { WIDEST = 24 }; // texels; a wider box may hold any of the copy's values
 
 static real texel(const Texture *texture, ptrdiff_t index) {
@@ -18,10 +20,12 @@ typedef struct Box {
 } Box;
 
 // Texel position: the model's fraction bits. False if the box is too wide.
-static bool find_box(const Texture *texture, const Sampling *sampling, const real uv[2], int lane, Box *box) {
+static bool find_box(const PixelLookup *lookup, Box *box) {
+    const Texture *texture = lookup->texture;
+    const Sampling *sampling = lookup->sampling;
     for (int axis = 0; axis < 2; axis++) {
         const float size = axis ? texture->levels->height : texture->levels->width;
-        float low = uv[axis].lo[lane], high = uv[axis].hi[lane];
+        float low = lookup->low[axis], high = lookup->high[axis];
         if (sampling->choice != LEVEL_OF_TEXEL) {
             const float slack = 1 / (float)(1 << sampling->texel_bits) + MIN(MAX(-low, high) * size, FLT_MAX) * ULP,
                         shift = (sampling->sampler.filter == FILTER_POINT ? 0 : 0.5f) - (float)sampling->offset[axis];
@@ -32,7 +36,7 @@ static bool find_box(const Texture *texture, const Sampling *sampling, const rea
             low = CLAMP(low, -1, size);
             high = CLAMP(high, -1, size);
         }
-        if (uv[axis].nan[lane] || !(high - low < WIDEST && fabsf(low) < 0x1p22f))
+        if (!(high - low < WIDEST && fabsf(low) < 0x1p22f))
             return false;
         box->low[axis] = low;
         box->high[axis] = high;
@@ -73,29 +77,22 @@ static real sample_box(const Texture *texture, const Sampling *sampling, const B
 }
 
 // Only Direct3D defines what a texel that is not there reads as.
-static bool may_load_nothing(const Texture *texture, const real at[2], real level, int lane) {
-    return level.lo[lane] != 0 || level.hi[lane] != 0 || MIN(at[0].lo[lane], at[1].lo[lane]) < 0 ||
-           at[0].hi[lane] >= texture->levels->width || at[1].hi[lane] >= texture->levels->height;
+static bool may_load_nothing(const PixelLookup *lookup) {
+    const TextureLevel *level = lookup->texture->levels;
+    return lookup->lacks_level || MIN(lookup->low[0], lookup->low[1]) < 0 || lookup->high[0] >= level->width ||
+           lookup->high[1] >= level->height;
 }
 
-void Texture_SampleFloats(const Texture *texture, const Sampling *sampling) {
+PixelSample PixelLookup_Floats(const PixelLookup *lookup) {
+    const Texture *texture = lookup->texture;
     const ptrdiff_t all = (ptrdiff_t)texture->levels->width * (ptrdiff_t)texture->levels->height;
-    for (int i = 0; i < sampling->count; i++) {
-        const real uv[2] = {*Column_At(sampling->u, i), *Column_At(sampling->v, i)};
-        for (int lane = 0; lane < LANES; lane++) {
-            Box box;
-            real value =
-                find_box(texture, sampling, uv, lane, &box) ? sample_box(texture, sampling, &box) : texel(texture, all);
-            if (sampling->choice == LEVEL_OF_TEXEL &&
-                may_load_nothing(texture, uv, *Column_At(sampling->level[0], i), lane))
-                value = range_anything();
-            for (int c = 0; c < 4; c++) {
-                real *result = &sampling->result[c][i * sampling->result_step];
-                result->lo[lane] = value.lo[c];
-                result->hi[lane] = value.hi[c];
-                result->nan[lane] = value.nan[c];
-                result->bulk[lane] = 0;
-            }
-        }
-    }
+    Box box;
+    real value = find_box(lookup, &box) ? sample_box(texture, lookup->sampling, &box) : texel(texture, all);
+    if (lookup->sampling->choice == LEVEL_OF_TEXEL && may_load_nothing(lookup))
+        value = range_anything();
+    PixelSample sample;
+    vi_store(sample.lo, (vi)value.lo);
+    vi_store(sample.hi, (vi)value.hi);
+    vi_store(sample.nan, value.nan);
+    return sample;
 }

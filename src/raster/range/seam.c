@@ -17,7 +17,7 @@ static double side_of(const RangeTriangle *t, int a, int b, double x, double y) 
 }
 
 Patch Patch_Of(const RangeTriangle *t, const RangeCover *cover, int lane, SampleOffset offset) {
-    const int column = cover->x + lane % 2, row = cover->y + lane / 2;
+    const int column = cover->x + Lane_Right(lane), row = cover->y + Lane_Down(lane);
     const double x = column + 0.5 + (double)offset.x / SAMPLE_GRID, y = row + 0.5 + (double)offset.y / SAMPLE_GRID;
     const int turn = (cover->maybe[0] & cover->maybe[1]) >> lane & 1 ? t->area < 0 : (int)(cover->maybe[1] >> lane & 1);
     Patch patch = {.may_fold = true};

@@ -12,7 +12,7 @@ typedef struct Span {
 } Span;
 
 typedef struct Setup {
-    RangeJob *job;
+    Job *job;
     const Frame *frame;
     const real *vertices;
     float snap;
@@ -30,7 +30,8 @@ static const real *vector_of(const Setup *setup, int component, int vertex) {
 static Span span_of(const Setup *setup, int component, int vertex) {
     const real *value = vector_of(setup, component, vertex);
     const int lane = vertex % LANES;
-    return value->nan[lane] ? (Span){NAN, INFINITY} : (Span){range_middle(*value)[lane], range_radius(*value)[lane]};
+    const float lo = value->lo[lane], hi = value->hi[lane], middle = lo / 2 + hi / 2;
+    return value->nan[lane] ? (Span){NAN, INFINITY} : (Span){middle, MAX(hi - middle, middle - lo)};
 }
 
 static Span mix(const ClippedVertex *at, Span a, Span b, Span c) {
@@ -161,7 +162,7 @@ static void add_bias(DepthBias bias, const RangeTriangle *t, Span depth[3]) {
 }
 
 static bool add_triangle(const Setup *setup, const ClippedVertex *const at[3]) {
-    RangeJob *job = setup->job;
+    Job *job = setup->job;
     if (!Buffer_Reserve(&job->triangles, (size_t)(job->triangle_count + 1) * job->triangle_size))
         return false;
     RangeTriangle *triangle = RangeJob_Triangle(job, job->triangle_count);
@@ -222,7 +223,7 @@ static bool add_polygon(Setup *setup) {
     return true;
 }
 
-bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, real *vertices, real *workspace) {
+bool RangeJob_SetUp(Job *job, const Frame *frame, float snap, real *vertices, real *workspace) {
     const size_t size = sizeof(RangeTriangle) + (size_t)job->shader->varying_count * sizeof(Varying);
     job->triangle_size = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     job->triangle_count = 0;
@@ -239,5 +240,5 @@ bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, real *vertice
                 return false;
         }
     }
-    return true;
+    return Job_Bin(job, offsetof(RangeTriangle, box));
 }

@@ -1,4 +1,4 @@
-// What a shader may give a quad.
+// What a shader may give a vector of pixels.
 #pragma once
 
 #include "raster/range/tile.h"
@@ -10,5 +10,6 @@ typedef struct RangeShade {
 } RangeShade;
 
 // `cover` is that of the pixels' centres, but its `maybe` has every pixel of which any sample may be covered.
-void Range_Shade(const RangeDrawing *drawing, const RangeJob *job, const RangeTriangle *triangle,
-                 const RangeCover *cover, real *workspace, RangeShade *shade);
+#define Range_Shade VARIANT(Range_Shade)
+void Range_Shade(const RangeDrawing *drawing, const Job *job, const RangeTriangle *triangle, const RangeCover *cover,
+                 real *workspace, RangeShade *shade);

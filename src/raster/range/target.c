@@ -2,6 +2,13 @@
 
 #include "raster/target.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `pixel` is declared
+#define FOR_EACH_PIXEL(pixel, target, rect)                                                                            \
+    for (size_t width = (size_t)(target)->frame->width, row = (size_t)(rect).y0 * width;                               \
+         row < (size_t)(rect).y1 * width; row += width)                                                                \
+        for (size_t pixel = row + (size_t)(rect).x0; pixel < row + (size_t)(rect).x1; pixel++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 static size_t area_of(const RangeTarget *target) {
     return (size_t)target->frame->width * (size_t)target->frame->height;
 }
@@ -16,15 +23,19 @@ bool RangeTarget_Create(RangeTarget *target, const Frame *frame, const Ranges *r
         target->srgb = srgb;
     }
     const size_t count = area_of(target) * (size_t)target->samples;
-    target->pixels = ARENA_NEW(arena, RangePixel, count);
+    uint32_t **planes[] = {&target->nearest, &target->farthest, &target->depth_names[0], &target->depth_names[1]};
+    for (int i = 0; i < COUNT_OF(planes); i++)
+        if (!(*planes[i] = ARENA_NEW(arena, uint32_t, count)))
+            return false;
+    target->stencils = ARENA_NEW(arena, StoredStencils, count);
     if (TargetKind_IsFloat(frame->target)) {
         target->floats = ARENA_NEW(arena, RangeColor, count);
-        return target->pixels && target->floats;
+        return target->stencils && target->floats;
     }
     target->low = target->samples == 1 ? ranges->low.pixels : ARENA_NEW(arena, Pixel, count);
     target->high = target->samples == 1 ? ranges->high.pixels : ARENA_NEW(arena, Pixel, count);
     target->rest = ARENA_NEW(arena, RangeBytes, count);
-    return target->pixels && target->rest && target->low && target->high;
+    return target->stencils && target->rest && target->low && target->high;
 }
 
 // Blending: clearing converts a colour too, and may get either neighbour.
@@ -36,11 +47,24 @@ static RangeColor clear_color(const Frame *frame) {
     return RangeColor_Of((Steps){codes - doubt, codes + doubt});
 }
 
-void RangeTarget_Clear(const RangeTarget *target) {
+static void fill(const RangeTarget *target, Rect rect, RangeSample sample, bool only_color) {
     const RangeTarget own = *target; // a copy that the stores cannot touch
-    const RangeSample sample = {clear_color(own.frame), 1, 1, {.count = 1}, {0}};
-    for (size_t i = 0, count = area_of(target) * (size_t)own.samples; i < count; i++)
-        RangeTarget_Store(&own, i, &sample);
+    const size_t samples = (size_t)own.samples;
+    FOR_EACH_PIXEL (pixel, target, rect)
+        for (size_t i = pixel * samples; i < (pixel + 1) * samples; i++)
+            if (only_color)
+                RangeTarget_StoreColor(&own, i, sample.color);
+            else
+                RangeTarget_Store(&own, i, &sample);
+}
+
+void RangeTarget_Clear(const RangeTarget *target, Rect rect, bool is_new) {
+    fill(target, rect, (RangeSample){clear_color(target->frame), 1, 1, {.count = 1}, {0}}, is_new);
+}
+
+void RangeTarget_AllowAnything(const RangeTarget *target, Rect rect) {
+    fill(target, rect,
+         (RangeSample){RangeColor_Anything(target->frame->target.format), 0, 1, {.count = ANY_STENCIL}, {0}}, false);
 }
 
 // Resolving: samples may be averaged in pairs, and rounded each time. sRGB ones may be averaged as codes, which
@@ -97,49 +121,57 @@ static RangeColor resolve(const RangeTarget *target, size_t pixel) {
     return RangeColor_Of((Steps){vi_max(mean.low, span.low), vi_min(mean.high, span.high - may_cancel)});
 }
 
-void RangeTarget_Codes(const RangeTarget *target, Ranges *ranges) {
-    const Frame *frame = target->frame;
-    Pixel *low = ranges->low.pixels, *high = ranges->high.pixels;
-    const size_t area = area_of(target);
-    for (size_t i = 0; i < area && !TargetKind_IsPlain(frame->target); i++)
-        RangeColor_ToCodes(RangeColor_InCodes(frame->target.format, target->srgb, resolve(target, i)), &low[i],
-                           &high[i]);
-    for (size_t i = 0; i < area && !frame->keep_alpha; i++) {
-        low[i] |= PIXEL_ALPHA;
-        high[i] |= PIXEL_ALPHA;
-    }
-}
-
-void RangeTarget_Floats(const RangeTarget *target, Vec4 *least, Vec4 *most) {
-    for (size_t i = 0, area = area_of(target); i < area; i++) {
+// What may be NaN has that as its upper end.
+static void resolve_floats(const RangeTarget *target, Rect rect, Vec4 *least, Vec4 *most) {
+    FOR_EACH_PIXEL (i, target, rect) {
         const real value = Steps_Floats(RangeColor_Steps(resolve(target, i)));
         vi_store(&least[i], (vi)value.lo);
         vi_store(&most[i], (vi)vf_select(value.nan, vf_splat(NAN), value.hi));
     }
 }
 
-// As sample_floats.h lays them out, with infinity for NaN.
-static void copy_floats(const RangeTarget *target, Vec4 *least, Vec4 *most) {
-    const size_t area = area_of(target);
-    RangeTarget_Floats(target, least, most);
+void RangeTarget_Finish(const RangeTarget *target, Rect rect, Ranges *ranges) {
+    const Frame *frame = target->frame;
+    Pixel *low = ranges->low.pixels, *high = ranges->high.pixels;
+    const Pixel alpha = frame->keep_alpha ? 0 : PIXEL_ALPHA;
+    const bool is_plain = TargetKind_IsPlain(frame->target);
+    if (ranges->least.texels)
+        resolve_floats(target, rect, ranges->least.texels, ranges->most.texels);
+    FOR_EACH_PIXEL (i, target, rect) {
+        if (!is_plain)
+            RangeColor_ToCodes(RangeColor_InCodes(frame->target.format, target->srgb, resolve(target, i)), &low[i],
+                               &high[i]);
+        low[i] |= alpha;
+        high[i] |= alpha;
+        if (ranges->least.texels && alpha)
+            ranges->least.texels[i].v[3] = ranges->most.texels[i].v[3] = 1;
+    }
+}
+
+// As sample_floats.h lays them out, with infinity for NaN. The texel that stands for all only ever widens.
+static void copy_floats(const RangeTarget *target, Rect rect, Vec4 *least, Vec4 *most) {
+    const size_t all = area_of(target);
+    resolve_floats(target, rect, least, most);
     vf lowest = vf_splat(INFINITY), highest = -lowest;
-    for (size_t i = 0; i < area; i++) {
+    FOR_EACH_PIXEL (i, target, rect) {
         const vf high = vf_min((vf)vi_load(&most[i]), vf_splat(INFINITY));
         vi_store(&most[i], (vi)high);
         lowest = vf_min(lowest, (vf)vi_load(&least[i]));
         highest = vf_max(highest, high);
     }
-    vi_store(&least[area], (vi)lowest);
-    vi_store(&most[area], (vi)highest);
+#pragma omp critical(float_copy)
+    {
+        vi_store(&least[all], (vi)vf_min(lowest + 0.0f, (vf)vi_load(&least[all])));
+        vi_store(&most[all], (vi)vf_max(highest + 0.0f, (vf)vi_load(&most[all])));
+    }
 }
 
 // Resolving: the depth texture may have any sample's depth, or one between.
 static void resolve_depth(const RangeTarget *target, size_t pixel, Pixel *low, Pixel *high) {
-    const RangePixel *samples = target->pixels + pixel * (size_t)target->samples;
-    float nearest = samples->nearest, farthest = samples->farthest;
-    for (int s = 1; s < target->samples; s++) {
-        nearest = MIN(nearest, samples[s].nearest);
-        farthest = MAX(farthest, samples[s].farthest);
+    float nearest = INFINITY, farthest = -INFINITY;
+    for (size_t i = pixel * (size_t)target->samples; i < (pixel + 1) * (size_t)target->samples; i++) {
+        nearest = MIN(nearest, Depth_FromStored(target->nearest[i]));
+        farthest = MAX(farthest, Depth_FromStored(target->farthest[i]));
     }
     memcpy(low, &nearest, sizeof *low);
     memcpy(high, &farthest, sizeof *high);
@@ -160,30 +192,32 @@ static void copy_words(const RangeTarget *target, bool depth, Rect rect, Texture
         Texture_Write(ends[i], 0, rect, words[i], TILE_SIZE);
 }
 
-static Texture *create_end(const RangeTarget *target, bool depth, Arena *arena) {
-    Texture *end = Texture_Blank(arena, target->frame->width, target->frame->height,
-                                 depth ? DEPTH_SETTINGS : GRAB_SETTINGS(target->srgb));
-    if (!end || depth || !target->floats)
-        return end;
-    end->floats = ARENA_NEW(arena, Vec4, area_of(target) + 1);
-    return end->floats ? end : NULL;
-}
-
-bool RangeTarget_Copy(const RangeTarget *target, bool depth, Texture *ends[2], Arena *arena) {
-    const int width = target->frame->width, height = target->frame->height;
-    for (int i = 0; i < 2; i++)
-        if (!ends[i] && !(ends[i] = create_end(target, depth, arena)))
+bool RangeTarget_CreateCopy(const RangeTarget *target, bool depth, Texture *ends[2], Arena *arena) {
+    for (int i = 0; i < 2; i++) {
+        ends[i] = Texture_Blank(arena, target->frame->width, target->frame->height,
+                                depth ? DEPTH_SETTINGS : GRAB_SETTINGS(target->srgb));
+        if (!ends[i])
             return false;
+        if (depth || !target->floats)
+            continue;
+        ends[i]->floats = ARENA_NEW(arena, Vec4, area_of(target) + 1);
+        if (!ends[i]->floats)
+            return false;
+        vi_store(&ends[i]->floats[area_of(target)], (vi)vf_splat(i ? -INFINITY : INFINITY));
+    }
     ends[0]->holds_depth = depth;
     ends[0]->upper = ends[1];
-    if (ends[0]->floats)
-        copy_floats(target, ends[0]->floats, ends[1]->floats);
-    else if (!depth && target->samples == 1)
-        for (int i = 0; i < 2; i++)
-            Texture_Write(ends[i], 0, (Rect){0, 0, width, height}, i ? target->high : target->low, width);
-    else
-        for (int y = 0; y < height; y += TILE_SIZE)
-            for (int x = 0; x < width; x += TILE_SIZE)
-                copy_words(target, depth, (Rect){x, y, MIN(x + TILE_SIZE, width), MIN(y + TILE_SIZE, height)}, ends);
     return true;
+}
+
+void RangeTarget_Copy(const RangeTarget *target, Rect rect, Texture *const ends[2]) {
+    const int width = target->frame->width;
+    if (ends[0]->floats)
+        copy_floats(target, rect, ends[0]->floats, ends[1]->floats);
+    else if (ends[0]->holds_depth || target->samples > 1)
+        copy_words(target, ends[0]->holds_depth, rect, ends);
+    else
+        for (int i = 0; i < 2; i++)
+            Texture_Write(ends[i], 0, rect, (i ? target->high : target->low) + (ptrdiff_t)rect.y0 * width + rect.x0,
+                          width);
 }

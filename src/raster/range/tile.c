@@ -1,6 +1,6 @@
 #include "raster/range/tile.h"
 
-#include "raster/range/quad.h"
+#include "raster/range/quads.h"
 
 enum { MOST_WAITING = 128 }; // for each sample of a pixel: a line across a tile and back. Any more are only looser.
 
@@ -17,7 +17,8 @@ bool TileScratch_Create(TileScratch *scratch, int samples, int workspace_size, A
 }
 
 static bool put_aside(const TileScratch *scratch, int samples, WaitingSeams *waiting) {
-    for (int i = 0; i < TILE_SIZE * TILE_SIZE * samples && waiting->count < MOST_WAITING * samples; i++) {
+    for (int i = 0;
+         scratch->has_seams && i < TILE_SIZE * TILE_SIZE * samples && waiting->count < MOST_WAITING * samples; i++) {
         if (scratch->visits[i] != scratch->visit)
             continue;
         if (!Buffer_Reserve(&waiting->seams, (size_t)(waiting->count + 1) * sizeof(WaitingSeam)))
@@ -33,44 +34,39 @@ static void take_up(WaitingSeams *waiting, TileScratch *scratch) {
         scratch->seams[seams[i].index] = seams[i].seam;
         scratch->visits[seams[i].index] = scratch->visit;
     }
+    scratch->has_seams = waiting->count > 0;
     waiting->count = 0;
 }
 
-static void allow_anything(const RangeDrawing *drawing, const RangeJob *job, Rect tile) {
-    const RangeTarget *target = &drawing->target;
-    const RangeSample anything = {
-        RangeColor_Anything(drawing->frame->target.format), 0, 1, {.count = ANY_STENCIL}, {0}};
-    for (int y = tile.y0; y < MIN(tile.y1, drawing->frame->height); y++)
-        for (int x = tile.x0; x < MIN(tile.x1, drawing->frame->width); x++) {
-            const size_t i = (size_t)y * (size_t)drawing->frame->width + (size_t)x;
-            for (int s = 0; s < target->samples; s++)
-                RangeTarget_Store(target, i * (size_t)target->samples + (size_t)s, &anything);
-            if (drawing->causes)
-                drawing->causes[i] = (Cause){(uint32_t)(job->slice.draw - drawing->frame->draws), job->shader->mover};
-        }
+static void allow_anything(const RangeDrawing *drawing, const Job *job, Rect tile) {
+    RangeTarget_AllowAnything(&drawing->target, tile);
+    for (int y = tile.y0; drawing->causes && y < tile.y1; y++)
+        for (int x = tile.x0; x < tile.x1; x++)
+            drawing->causes[(ptrdiff_t)y * drawing->frame->width + x] =
+                (Cause){(uint32_t)(job->slice.draw - drawing->frame->draws), job->shader->mover};
 }
 
-static void draw_job(const RangeDrawing *drawing, const RangeJob *job, Rect tile, TileScratch *scratch) {
-    for (int i = 0; i < job->triangle_count; i++) {
-        const RangeTriangle *triangle = RangeJob_Triangle(job, i);
+static void draw_job(const RangeDrawing *drawing, const Job *job, Rect tile, TileScratch *scratch) {
+    FOR_EACH_BINNED (index, job, tile.x0 / TILE_SIZE, tile.y0 / TILE_SIZE) {
+        const RangeTriangle *triangle = RangeJob_Triangle(job, index);
         const Rect box = triangle->box;
-        if (box.x1 > tile.x0 && box.x0 < tile.x1 && box.y1 > tile.y0 && box.y0 < tile.y1)
-            RangeTriangle_Draw(
-                drawing, job, triangle,
-                (Rect){MAX(box.x0, tile.x0), MAX(box.y0, tile.y0), MIN(box.x1, tile.x1), MIN(box.y1, tile.y1)},
-                scratch);
+        RangeTriangle_Draw(
+            drawing, job, triangle,
+            (Rect){MAX(box.x0, tile.x0), MAX(box.y0, tile.y0), MIN(box.x1, tile.x1), MIN(box.y1, tile.y1)}, scratch);
     }
 }
 
-bool RangeTile_Draw(const RangeDrawing *drawing, const RangeJob *jobs, int job_count, Rect tile, WaitingSeams *waiting,
+bool RangeTile_Draw(const RangeDrawing *drawing, const Job *jobs, int job_count, Rect tile, WaitingSeams *waiting,
                     TileScratch *scratch) {
     scratch->visit++;
     take_up(waiting, scratch);
-    for (const RangeJob *job = jobs; job < jobs + job_count; job++) {
-        scratch->visit += job->unbounded || job->slice.first_triangle == 0;
+    for (const Job *job = jobs; job < jobs + job_count; job++) {
+        const bool starts_anew = job->unbounded || job->slice.first_triangle == 0;
+        scratch->visit += starts_anew;
+        scratch->has_seams &= !starts_anew;
         if (job->unbounded)
             allow_anything(drawing, job, tile);
-        else
+        else if (Job_Reaches(job, tile.x0 / TILE_SIZE, tile.y0 / TILE_SIZE))
             draw_job(drawing, job, tile, scratch);
     }
     const Slice *last = &jobs[job_count - 1].slice;

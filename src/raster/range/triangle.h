@@ -1,10 +1,8 @@
-// Triangles whose corners are known only to within a box each, and what they may give a quad.
+// Triangles whose corners are known only to within a box each, and what they may give a vector of pixels.
 #pragma once
 
 #include "numeric/real.h"
 #include "raster/job.h"
-
-_Static_assert(LANES == 4, "a vector is one quad");
 
 // A value at the three corners.
 typedef struct Corners {
@@ -40,34 +38,40 @@ typedef struct RangeTriangle {
     Varying varyings[];
 } RangeTriangle;
 
-typedef struct RangeJob {
-    Slice slice;
-    const BoundShader *shader;
-    Buffer triangles;
-    size_t triangle_size;
-    int triangle_count;
-    bool unbounded; // some triangle may be anywhere
-} RangeJob;
-
-static inline RangeTriangle *RangeJob_Triangle(const RangeJob *job, int index) {
+static inline RangeTriangle *RangeJob_Triangle(const Job *job, int index) {
     return (RangeTriangle *)(void *)((char *)job->triangles.data + (size_t)index * job->triangle_size);
 }
 
 // `snap` is a snap step in pixels, and `vertices` has room for a slice's. False if memory runs out.
-bool RangeJob_SetUp(RangeJob *job, const Frame *frame, float snap, real *vertices, real *workspace);
+#define RangeJob_SetUp VARIANT(RangeJob_SetUp)
+bool RangeJob_SetUp(Job *job, const Frame *frame, float snap, real *vertices, real *workspace);
 
-// A bit for each pixel of the quad.
+// A vector's quads lie side by side.
+INLINE int Lane_Right(int lane) {
+    return lane / 4 * 2 + lane % 2;
+}
+
+INLINE int Lane_Down(int lane) {
+    return lane / 2 % 2;
+}
+
+#define VI_LANE_RIGHT ((VI_LANE_INDEX >> 2 << 1) + (VI_LANE_INDEX & 1))
+#define VI_LANE_DOWN VI_EACH_QUAD(0, 0, 1, 1)
+
+// A bit for each pixel of a vector.
 typedef struct RangeCover {
     uint32_t maybe[2], surely; // `maybe` is by the way that it turns
     uint32_t inside[2][3];     // by that too: surely on the inner side of the edge that faces this corner
-    vf weights[3];             // times the area
     int x, y;
+    float weights[3][MAX_LANES]; // times the area
 } RangeCover;
 
-// x and y are the quad's top left pixel. False if it covers that sample of none, for sure or maybe.
+// x and y are the top left pixel. False if it covers that sample of none, for sure or maybe.
+#define RangeTriangle_Cover VARIANT(RangeTriangle_Cover)
 bool RangeTriangle_Cover(const RangeTriangle *triangle, int x, int y, SampleOffset offset, RangeCover *cover);
 // Of samples that it covers.
+#define RangeTriangle_Depth VARIANT(RangeTriangle_Depth)
 real RangeTriangle_Depth(const RangeTriangle *triangle, const RangeCover *cover, SampleOffset offset);
 // Fills the varyings and the other inputs.
-void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const RangeJob *job,
-                               real *workspace);
+#define RangeTriangle_Interpolate VARIANT(RangeTriangle_Interpolate)
+void RangeTriangle_Interpolate(const RangeTriangle *triangle, const RangeCover *cover, const Job *job, real *workspace);

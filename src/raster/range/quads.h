@@ -4,5 +4,6 @@
 #include "raster/range/tile.h"
 
 // `rect` is within one tile.
-void RangeTriangle_Draw(const RangeDrawing *drawing, const RangeJob *job, const RangeTriangle *triangle, Rect rect,
+#define RangeTriangle_Draw VARIANT(RangeTriangle_Draw)
+void RangeTriangle_Draw(const RangeDrawing *drawing, const Job *job, const RangeTriangle *triangle, Rect rect,
                         TileScratch *scratch);
