@@ -1,0 +1,18 @@
+# Clipping to a rectangle in the world.
+fxref: 1
+size: [432, 164]
+background: "#23262e"
+camera: {position: [0, 0, -500], ortho_size: 82}
+materials: assets/shared.yaml
+fonts: {labels: {characters: ' abcdefghijklmnopqrstuvwxyz0123456789_:.,-=+'}}
+objects:
+- {mesh: quad, position: [-144, 10, 0], scale: 128, material: house}
+- {mesh: quad, position: [0, 10, 0], scale: 128, material: {blend: [SrcAlpha, OneMinusSrcAlpha], stages: [sample: {texture: house}, rect_clip: {min: [-50, -30], max: [50, 50]}]}}
+- {mesh: quad, position: [144, 10, 0], scale: 128, material: {blend: [SrcAlpha, OneMinusSrcAlpha], stages: [sample: {texture: house}, rect_clip: {min: [94, -30], max: [194, 50], softness: 40}]}}
+- material: label
+  particles:
+    font: labels
+    list:
+    - {text: 'before', position: [-144, -67, 0], size: [9, 16]}
+    - {text: 'softness: 0', position: [0, -67, 0], size: [9, 16]}
+    - {text: 'softness: 40', position: [144, -67, 0], size: [9, 16]}

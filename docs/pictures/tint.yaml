@@ -1,0 +1,18 @@
+# Multiplying by a colour.
+fxref: 1
+size: [432, 164]
+background: "#23262e"
+camera: {position: [0, 0, -500], ortho_size: 82}
+materials: assets/shared.yaml
+fonts: {labels: {characters: ' abcdefghijklmnopqrstuvwxyz0123456789_:.,-=+'}}
+objects:
+- {mesh: quad, position: [-144, 10, 0], scale: 128, material: house}
+- {mesh: quad, position: [0, 10, 0], scale: 128, material: {stages: [sample: {texture: house}, tint: {color: [1, 0.6, 0.3]}]}}
+- {mesh: quad, position: [144, 10, 0], scale: 128, material: {blend: [SrcAlpha, OneMinusSrcAlpha], stages: [sample: {texture: house}, tint: {color: [1, 1, 1, 0.4]}]}}
+- material: label
+  particles:
+    font: labels
+    list:
+    - {text: 'before', position: [-144, -67, 0], size: [9, 16]}
+    - {text: 'orange', position: [0, -67, 0], size: [9, 16]}
+    - {text: 'alpha 0.4', position: [144, -67, 0], size: [9, 16]}
