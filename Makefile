@@ -70,7 +70,7 @@ SCENES := $(filter-out golden/assets/%,$(wildcard golden/*/*.yaml))
 TARBALL := $(BUILD)/fxref-$(VERSION).tar.gz
 MANUAL := $(DESTDIR)$(PREFIX)/share/doc/fxref
 
-.PHONY: all programs gallery test test-gl test-exporter test-compression test-sanitize test-portable test-install coverage fuzz bench bench-cull \
+.PHONY: all programs gallery test test-gl test-exporter test-compression test-sanitize test-portable test-install test-release coverage fuzz bench bench-cull \
 	lint format install uninstall dist clean help FORCE
 all: $(PROGRAMS) $(BUILD)/libfxref.a $(BUILD)/libfxref.so ## build the programs and the library
 
@@ -99,6 +99,9 @@ test-portable: | packages-build packages-portable ## check the goldens with othe
 
 test-install: dist | packages-build packages-install ## install from the tarball and from a clone, and use the result
 	+scripts/test-install $(TARBALL)
+
+test-release: $(BUILD)/fxref $(BUILD)/libfxref.so | packages-test ## run the scenes and example programs of earlier releases
+	scripts/test-release $(BUILD)
 
 coverage: | packages-coverage packages-gl ## fail if the tests run less than 90% of the lines in src/
 	[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete

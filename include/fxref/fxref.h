@@ -19,6 +19,9 @@ extern "C" {
 #endif
 #ifdef __GNUC__
 #pragma GCC visibility push(default)
+#define FXREF_EXTENSION __extension__ // C99 and C++ have no unnamed structs of their own
+#else
+#define FXREF_EXTENSION
 #endif
 
 // Such as "1.0.0".
@@ -116,7 +119,8 @@ bool fxref_assets_add_stage(fxref_assets *assets, const fxref_stage *stage, fxre
 
 typedef struct fxref_scene fxref_scene;
 
-// Reads a scene file and all that it names. `assets` may be NULL. Free the scene with fxref_scene_free.
+// Reads a scene file and all that it names. A .shader, or Unity's .prefab, .unity or .mat, is staged as `fxref render`
+// stages it. `assets` may be NULL. Free the scene with fxref_scene_free.
 fxref_scene *fxref_scene_load(const char *path, const fxref_assets *assets, fxref_error *error);
 // The same from YAML or JSON text. Files that it names are found from the working directory.
 fxref_scene *fxref_scene_parse(const char *text, const fxref_assets *assets, fxref_error *error);
@@ -124,6 +128,8 @@ fxref_scene *fxref_scene_parse(const char *text, const fxref_assets *assets, fxr
 void fxref_scene_free(fxref_scene *scene);
 // The warnings from reading it, from index 0; NULL after the last. They last as long as the scene.
 const char *fxref_scene_warning(const fxref_scene *scene, int index);
+// Likewise the names, such as "shadows", of what its Unity files have and the picture will lack.
+const char *fxref_scene_left_out(const fxref_scene *scene, int index);
 
 // As on the command line. Zero and NULL keep the scene's and the machine's own, as does passing no options.
 typedef struct fxref_options {
@@ -134,7 +140,14 @@ typedef struct fxref_options {
     const char *gpu, *culling, *isa;
     void (*warn)(const char *message, void *user); // for warnings that depend on the frame, such as a graphic's size
     void *user;
-    void *reserved[4];
+    FXREF_EXTENSION union {
+        void *reserved[4]; // as 1.0.0 named this room
+        struct {
+            const char *target; // "rgba8", "rgba16f" or "r11g11b10"
+            int msaa;           // 1, 2, 4 or 8
+            void *still_reserved[2];
+        };
+    };
 } fxref_options;
 
 // Draws the scene into a new image; free it with fxref_image_free. On failure it is left empty. `options` may be NULL.
@@ -253,6 +266,57 @@ bool fxref_compare(const fxref_image *expected, const fxref_image *actual, int t
 // Judges whether a correct GPU could have drawn `capture` from the scene. `options` may be NULL.
 bool fxref_verify(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture,
                   fxref_verdict *verdict, fxref_error *error);
+
+enum { FXREF_MAX_CAUSES = 4 };
+
+typedef struct fxref_cause {
+    const char *name, *remedy; // such as "flipped", as in `fxref verify --json`; they last for ever
+    char draw[256];            // empty unless it is of one draw or material
+    char detail[1024];
+    double explained; // the share of the failing pixels that it accounts for, up to 1
+    void *reserved[4];
+} fxref_cause;
+
+typedef struct fxref_diagnosis {
+    fxref_verdict verdict;
+    int cause_count;                      // 0 if the capture passes, or if nothing that was tried explains it
+    fxref_cause causes[FXREF_MAX_CAUSES]; // the likeliest first
+    void *reserved[4];
+} fxref_diagnosis;
+
+// As fxref_verify, and then looks for the causes of a failure, which takes longer.
+bool fxref_diagnose(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture,
+                    fxref_diagnosis *diagnosis, fxref_error *error);
+
+// Auditing: where correct GPUs may visibly disagree
+
+typedef enum fxref_severity { FXREF_NOTE, FXREF_WARNING, FXREF_ERROR } fxref_severity;
+
+typedef struct fxref_finding {
+    const char *rule, *why; // such as "sine-hash", as in `fxref audit --json`; they last for ever
+    fxref_severity severity;
+    size_t pixels;
+    int x, y;   // one of them, from the top left
+    int box[4]; // around them: the least x and y, then the greatest
+    char draw[256], stage[256], cure[1024];
+    char file[1024], expression[1024]; // these four are empty and 0 unless the fault is on a line of a shader
+    int line, column;
+    void *reserved[4];
+} fxref_finding;
+
+typedef struct fxref_audit_report {
+    size_t pixels, undecided;
+    size_t edges; // the undecided pixels that belong to no finding
+    size_t finding_count;
+    fxref_finding *findings; // the notes come last
+    void *reserved[4];
+} fxref_audit_report;
+
+// Free the report with fxref_audit_report_free. On failure it is left empty. `options` may be NULL.
+bool fxref_audit(const fxref_scene *scene, const fxref_options *options, fxref_audit_report *report,
+                 fxref_error *error);
+// Leaves it empty. An empty one may be freed again.
+void fxref_audit_report_free(fxref_audit_report *report);
 
 // Text in particles
 

@@ -74,7 +74,7 @@ bool fxref_assets_add_mesh(fxref_assets *assets, const char *name, const fxref_m
     Call call = Call_Begin();
     Asset asset = {.kind = ASSET_MESH};
     return Call_End(&call,
-                    Reserved_AreZero(mesh->reserved, &call.error) &&
+                    RESERVED_ARE_ZERO(mesh->reserved, &call.error) &&
                         copy_mesh(&assets->arena, mesh, &asset.mesh, &call.error) &&
                         add(assets, name, asset, &call.error),
                     error);
@@ -102,7 +102,7 @@ static bool describe_params(Arena *arena, const fxref_param *given, ParamSpec *s
             return Error_Set(error, "the parameter name '%s' is taken", given[count].name);
         if ((unsigned)given[count].kind >= COUNT_OF(kinds))
             return Error_Set(error, "the parameter '%s' is of no known kind", given[count].name);
-        if (!Reserved_AreZero(given[count].reserved, error))
+        if (!RESERVED_ARE_ZERO(given[count].reserved, error))
             return false;
         taken[count + 2] = given[count].name;
         specs[count] =
@@ -137,6 +137,6 @@ static bool add_stage(fxref_assets *assets, const fxref_stage *given, Error *err
 
 bool fxref_assets_add_stage(fxref_assets *assets, const fxref_stage *stage, fxref_error *error) {
     Call call = Call_Begin();
-    return Call_End(&call, Reserved_AreZero(stage->reserved, &call.error) && add_stage(assets, stage, &call.error),
+    return Call_End(&call, RESERVED_ARE_ZERO(stage->reserved, &call.error) && add_stage(assets, stage, &call.error),
                     error);
 }

@@ -6,8 +6,15 @@ const char *fxref_version(void) {
     return FXREF_VERSION;
 }
 
-bool Reserved_AreZero(void *const reserved[4], Error *error) {
-    return !(reserved[0] || reserved[1] || reserved[2] || reserved[3]) || Error_Set(error, "'reserved' must be zero");
+bool Reserved_Check(void *const *reserved, int count, Error *error) {
+    for (int i = 0; i < count; i++)
+        if (reserved[i])
+            return Error_Set(error, "'reserved' must be zero");
+    return true;
+}
+
+void Text_ToPublic(char *to, size_t size, const char *text) {
+    snprintf(to, size, "%s", text ? text : "");
 }
 
 Call Call_Begin(void) {

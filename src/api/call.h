@@ -21,7 +21,12 @@ Call Call_Begin(void);
 // Passes on the error unless `ok`, and returns `ok`.
 bool Call_End(Call *call, bool ok, fxref_error *error);
 
-bool Reserved_AreZero(void *const reserved[4], Error *error);
+bool Reserved_Check(void *const *reserved, int count, Error *error);
+#define RESERVED_ARE_ZERO(reserved, error) Reserved_Check(reserved, COUNT_OF(reserved), error)
+
+// Into an array of char, cut to fit. NULL gives an empty text.
+#define TEXT_TO_PUBLIC(array, text) Text_ToPublic(array, sizeof(array), text)
+void Text_ToPublic(char *to, size_t size, const char *text);
 
 // Each copies the pixels.
 bool Image_FromPublic(Arena *arena, const fxref_image *from, Image *to, Error *error);

@@ -95,7 +95,7 @@ static bool read_path(const fxref_cull_path *path, CullSettings *settings, Error
     settings->repeat = given.repeat ? given.repeat : USUAL_REPEATS;
     settings->travel = (Vec3){given.travel[0], given.travel[1], given.travel[2]};
     settings->turn = given.turn;
-    return Reserved_AreZero(given.reserved, error);
+    return RESERVED_ARE_ZERO(given.reserved, error);
 }
 
 bool fxref_cull_time(const fxref_scene *scene, const fxref_options *options, const fxref_culler *culler,

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "api/call.h"
+#include "causes/causes.h"
 #include "judge/compare.h"
-#include "judge/verify.h"
 
 static bool compare(Call *call, const fxref_image *expected, const fxref_image *actual, int tolerance,
                     fxref_verdict *verdict) {
@@ -32,29 +32,67 @@ bool fxref_compare(const fxref_image *expected, const fxref_image *actual, int t
     return Call_End(&call, compare(&call, expected, actual, MAX(tolerance, 0), verdict), error);
 }
 
-bool fxref_verify(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture,
-                  fxref_verdict *verdict, fxref_error *error) {
+static fxref_verdict verdict_to_public(const Verdict *found) {
+    const char *diagnosis = found->wrong_size ? "" : found->diagnosis.text;
+    fxref_verdict verdict = {.pass = found->pass,
+                             .wrong_size = found->wrong_size,
+                             .failing = found->outside,
+                             .undecided = found->undecided,
+                             .worst = found->worst,
+                             .x = found->x,
+                             .y = found->y};
+    snprintf(verdict.summary, sizeof verdict.summary, "%s%s%.500s", Verdict_Describe(found).text,
+             *diagnosis ? "; " : "", diagnosis);
+    return verdict;
+}
+
+static void causes_to_public(const Causes *causes, fxref_diagnosis *diagnosis) {
+    _Static_assert((int)MAX_CAUSES <= (int)FXREF_MAX_CAUSES, "the public array cannot grow");
+    diagnosis->cause_count = causes->count;
+    for (int i = 0; i < causes->count; i++) {
+        const Explanation *from = &causes->found[i];
+        fxref_cause *to = &diagnosis->causes[i];
+        to->name = FAULT_KINDS[from->fault].name;
+        to->remedy = FAULT_KINDS[from->fault].remedy;
+        to->explained = from->explained;
+        TEXT_TO_PUBLIC(to->draw, from->draw);
+        TEXT_TO_PUBLIC(to->detail, from->detail.text);
+    }
+}
+
+static bool judge(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture, bool finds_causes,
+                  fxref_diagnosis *diagnosis, fxref_error *error) {
     Call call = Call_Begin();
     Shot shot = {0};
+    Overrides overrides;
     Machine machine;
     Image image;
-    Verdict found;
-    *verdict = (fxref_verdict){0};
-    bool ok = Image_FromPublic(&call.scratch, capture, &image, &call.error) &&
-              Shot_FromPublic(&shot, scene, options, &machine, &call.error) &&
-              Verify(&shot.frame, &image, machine.threads, &call.scratch, &found, &call.error);
+    Verdict verdict;
+    Causes causes = {0};
+    const Failure failure = {(const Scene *)scene, &overrides, &shot.frame, &image, &verdict, .is_jpeg = false};
+    const bool ok = Image_FromPublic(&call.scratch, capture, &image, &call.error) &&
+                    Options_FromPublic(options, &overrides, &machine, &call.error) &&
+                    Shot_FromPublic(&shot, scene, options, &machine, &call.error) &&
+                    Verify(&shot.frame, &image, machine.threads, &call.scratch, &verdict, &call.error) &&
+                    (!finds_causes || Causes_Find(&failure, machine, &causes, &call.error));
+    *diagnosis = (fxref_diagnosis){0};
     if (ok) {
-        const char *diagnosis = found.wrong_size ? "" : found.diagnosis.text;
-        *verdict = (fxref_verdict){.pass = found.pass,
-                                   .wrong_size = found.wrong_size,
-                                   .failing = found.outside,
-                                   .undecided = found.undecided,
-                                   .worst = found.worst,
-                                   .x = found.x,
-                                   .y = found.y};
-        snprintf(verdict->summary, sizeof verdict->summary, "%s%s%.500s", Verdict_Describe(&found).text,
-                 *diagnosis ? "; " : "", diagnosis);
+        diagnosis->verdict = verdict_to_public(&verdict);
+        causes_to_public(&causes, diagnosis);
     }
     Shot_Free(&shot);
     return Call_End(&call, ok, error);
+}
+
+bool fxref_verify(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture,
+                  fxref_verdict *verdict, fxref_error *error) {
+    fxref_diagnosis diagnosis;
+    const bool ok = judge(scene, options, capture, false, &diagnosis, error);
+    *verdict = diagnosis.verdict;
+    return ok;
+}
+
+bool fxref_diagnose(const fxref_scene *scene, const fxref_options *options, const fxref_image *capture,
+                    fxref_diagnosis *diagnosis, fxref_error *error) {
+    return judge(scene, options, capture, true, diagnosis, error);
 }

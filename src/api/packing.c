@@ -74,5 +74,5 @@ static bool check(const fxref_packing *given, fxref_packing_verdict *result, Cal
 bool fxref_check_packing(const fxref_packing *packing, fxref_packing_verdict *verdict, fxref_error *error) {
     Call call = Call_Begin();
     *verdict = (fxref_packing_verdict){0};
-    return Call_End(&call, Reserved_AreZero(packing->reserved, &call.error) && check(packing, verdict, &call), error);
+    return Call_End(&call, RESERVED_ARE_ZERO(packing->reserved, &call.error) && check(packing, verdict, &call), error);
 }

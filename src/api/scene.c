@@ -1,5 +1,6 @@
 // A public scene is a Scene under another name.
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "api/call.h"
@@ -35,6 +36,11 @@ const char *fxref_scene_warning(const fxref_scene *scene, int index) {
     return index >= 0 && (size_t)index < MIN(warnings->count, MAX_WARNINGS) ? warnings->messages[index] : NULL;
 }
 
+const char *fxref_scene_left_out(const fxref_scene *scene, int index) {
+    const Paths *names = &((const Scene *)scene)->left_out;
+    return index >= 0 && (size_t)index < names->count ? names->items[index] : NULL;
+}
+
 // `index` is -1 for NULL.
 static bool choose(const char *what, const char *word, const char *const *names, int *index, Error *error) {
     *index = word ? Words_Find(names, word) : -1;
@@ -43,10 +49,14 @@ static bool choose(const char *what, const char *word, const char *const *names,
 
 bool Options_FromPublic(const fxref_options *options, Overrides *overrides, Machine *machine, Error *error) {
     const fxref_options given = options ? *options : (fxref_options){0};
-    int gpu, culling, isa;
-    if (!Reserved_AreZero(given.reserved, error) || !choose("gpu", given.gpu, GPU_NAMES, &gpu, error) ||
+    int gpu, culling, isa, format, samples;
+    char msaa[16];
+    snprintf(msaa, sizeof msaa, "%d", given.msaa);
+    if (!RESERVED_ARE_ZERO(given.still_reserved, error) || !choose("gpu", given.gpu, GPU_NAMES, &gpu, error) ||
         !choose("culling", given.culling, CULL_METHOD_NAMES, &culling, error) ||
         !choose("isa", given.isa, ISA_NAMES, &isa, error) ||
+        !choose("target", given.target, COLOR_FORMAT_NAMES, &format, error) ||
+        !choose("msaa", given.msaa ? msaa : NULL, SAMPLE_COUNT_NAMES, &samples, error) ||
         ((given.width || given.height) && !Image_CheckSize(given.width, given.height, error)))
         return false;
     if (given.has_time && !(fabs(given.time) <= MAX_SECONDS))
@@ -56,6 +66,9 @@ bool Options_FromPublic(const fxref_options *options, Overrides *overrides, Mach
                              given.width,
                              given.height,
                              gpu < 0 ? NULL : &GPU_MODELS[gpu],
+                             .has_format = format >= 0,
+                             .format = (ColorFormat)MAX(format, 0),
+                             .samples = given.msaa,
                              .culling = culling < 0 ? NULL : CULL_METHODS[culling]};
     *machine = (Machine){isa < 0 ? ISA_BEST : (Isa)isa, given.threads};
     return Machine_Resolve(machine, error);

@@ -23,6 +23,6 @@ static bool pack(const fxref_font *given, const char *text, fxref_packed *result
 
 bool fxref_pack(const fxref_font *font, const char *text, fxref_packed *packed, fxref_error *error) {
     Call call = Call_Begin();
-    return Call_End(&call, Reserved_AreZero(font->reserved, &call.error) && pack(font, text, packed, &call.error),
+    return Call_End(&call, RESERVED_ARE_ZERO(font->reserved, &call.error) && pack(font, text, packed, &call.error),
                     error);
 }

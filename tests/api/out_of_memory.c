@@ -110,3 +110,44 @@ Test(out_of_memory, each_allocation_of_a_packing_check_may_fail, .timeout = 300)
     }
     cr_expect_gt(n, 5);
 }
+
+Test(out_of_memory, each_allocation_of_an_audit_or_a_diagnosis_may_fail, .timeout = 300) {
+    fxref_error error;
+    fxref_scene *scene = fxref_scene_parse("size: 8\ncamera: {ortho_size: 1}\nobjects: [{mesh: quad}]", NULL, &error);
+    cr_assert(scene, "%s", error.message);
+    const fxref_options options = {.threads = 1};
+    uint8_t black[8 * 8 * 4] = {0};
+    long n = 0;
+    for (bool failed = true; failed;) {
+        fxref_audit_report report;
+        fxref_diagnosis found;
+        until_failure = ++n;
+        const bool ok = fxref_audit(scene, &options, &report, &error) &&
+                        fxref_diagnose(scene, &options, &(fxref_image){8, 8, black}, &found, &error);
+        failed = until_failure <= 0;
+        until_failure = 0;
+        if (ok ? report.finding_count || !found.cause_count || strcmp(found.causes->name, "missing") != 0
+               : !failed || !error.out_of_memory)
+            cr_assert_fail("failing allocation %ld gave: %s", n, ok ? "another answer" : error.message);
+        fxref_audit_report_free(&report);
+    }
+    fxref_scene_free(scene);
+    cr_expect_gt(n, 10);
+    cr_expect(!__lsan_do_recoverable_leak_check || __lsan_do_recoverable_leak_check() == 0);
+}
+
+Test(out_of_memory, each_allocation_of_a_unity_import_may_fail, .timeout = 300) {
+    long n = 0;
+    for (bool failed = true; failed;) {
+        fxref_error error;
+        until_failure = ++n;
+        fxref_scene *scene = fxref_scene_load("examples/unity/Assets/Scenes/Ground.mat", NULL, &error);
+        failed = until_failure <= 0;
+        until_failure = 0;
+        if (scene ? fxref_scene_left_out(scene, 0) != NULL : !failed || !error.out_of_memory)
+            cr_assert_fail("failing allocation %ld gave: %s", n,
+                           scene ? fxref_scene_left_out(scene, 0) : error.message);
+        fxref_scene_free(scene);
+    }
+    cr_expect_gt(n, 10);
+}
