@@ -110,7 +110,8 @@ static void estimate_costs(const Pass *pass, const Scene *scene, int tile_count)
     costs->compile = compiling;
     costs->whole = always + 1.1 * (pixels * samples + pass->shading);
     costs->tiles = survey->has_copies ? costs->whole : MIN(always + 1.1 * in_tiles, costs->whole);
-    costs->verify = 1e6 + compiling + costs->rebuild + 40 * pixels * samples + 500 * triangles + 20 * pass->shading;
+    // In about a nanosecond each. The first term is for starting the program, and reading the scene and the capture.
+    costs->verify = 5e6 + compiling + costs->rebuild + 20 * pixels * samples + 350 * triangles + 8 * pass->shading;
 }
 
 static void choose_tiles(const Pass *pass, int tile_count) {

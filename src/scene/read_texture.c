@@ -8,17 +8,7 @@
 #include "raster/mipmap.h"
 #include "scene/read.h"
 
-// Textures that name one file share its texels, unless their borders or levels differ.
-static const Texture *find_alike(SceneReader *in, const char *const *files, int index, TextureSettings settings) {
-    for (int i = 0; i < index; i++) {
-        const TextureSettings *other = &in->textures[i]->settings;
-        if (other->wrap != settings.wrap || other->mipmaps != settings.mipmaps || other->srgb != settings.srgb ||
-            strcmp(files[i], files[index]) != 0)
-            continue;
-        return READER_NEED(&in->reader, Texture_WithSettings(in->reader.arena, in->textures[i], settings));
-    }
-    return NULL;
-}
+enum { MOST_SHARED_BYTES = 1 << 29 }; // of texels that a run keeps from one scene to the next
 
 static ImportSettings read_preparation(Map *map, Wrap wrap) {
     ImportSettings how = {.repeats = wrap == WRAP_REPEAT};
@@ -32,13 +22,6 @@ static ImportSettings read_preparation(Map *map, Wrap wrap) {
     else
         Map_Refuse(map, "bumpiness", "is for 'type: height_map'");
     return how;
-}
-
-// The same for two textures only if their top levels are.
-static const char *describe(Reader *reader, const char *source, const ImportSettings *how) {
-    return READER_NEED(reader,
-                       Arena_Format(reader->scratch, "%d %d %d %d %d %a %s", how->max_size, how->power_of_two,
-                                    how->alpha, how->alpha_is_transparency, how->kind, (double)how->bumpiness, source));
 }
 
 // A picture that the program gave, or else the file's.
@@ -93,8 +76,50 @@ static const Texture *read_levels(SceneReader *in, const Yaml *top, const Yaml *
     return texture;
 }
 
-// `files` describes the texels of each texture before this one, and gets its own.
-static const Texture *read_texture(SceneReader *in, const Yaml *yaml, const char **files, int index) {
+typedef struct Picture {
+    SceneReader *in;
+    int stand_in; // or -1
+    const char *name, *path;
+    ImportSettings how;
+    TextureSettings settings;
+    Shelf *shelf;
+} Picture;
+
+static const void *load_texels(void *context, Arena *arena, Error *error) {
+    const Picture *source = context;
+    Arena pixels = {0};
+    Image image = {0};
+    const bool read = (source->stand_in >= 0 ? StandIn_Draw(&pixels, (StandIn)source->stand_in, &image, error)
+                                             : load(source->in, &pixels, source->name, source->path, &image)) &&
+                      Image_Prepare(&pixels, &image, &source->how, error);
+    const Texture *texture = read ? Texture_FromImage(arena, &image, source->settings) : NULL;
+    source->shelf->bytes += Image_Area(&image) * 3 * sizeof(Pixel); // each texel twice, and the levels
+    Arena_Free(&pixels);
+    return read && (texture || Error_OutOfMemory(error)) ? texture : NULL;
+}
+
+// Textures that name one file share its texels, unless their preparation, borders or levels differ.
+static const Texture *shared_texture(Picture source, const Yaml *file, bool is_file) {
+    Reader *reader = &source.in->reader;
+    Scene *scene = source.in->scene;
+    const ImportSettings *how = &source.how;
+    const TextureSettings settings = source.settings;
+    char real[PATH_MAX];
+    const char *key =
+        READER_NEED(reader, Arena_Format(reader->scratch, "%d %d %d %d %d %a %d %d %d %s", how->max_size,
+                                         how->power_of_two, how->alpha, how->alpha_is_transparency, how->kind,
+                                         (double)how->bumpiness, settings.wrap, settings.mipmaps, settings.srgb != NULL,
+                                         is_file && realpath(source.path, real) ? real : source.path));
+    source.shelf = &scene->environment.store->textures;
+    if (source.shelf->bytes > MOST_SHARED_BYTES && !Shelf_Has(source.shelf, key))
+        source.shelf = &scene->own_shaders.textures;
+    source.settings.compressed = false;
+    const Texture *texels = Shelf_Get(source.shelf, key, load_texels, &source, reader->error);
+    Reader_Check(reader, file, texels);
+    return READER_NEED(reader, Texture_WithSettings(reader->arena, texels, settings));
+}
+
+static const Texture *read_texture(SceneReader *in, const Yaml *yaml) {
     Reader *reader = &in->reader;
     bool file_only = yaml->kind == YAML_SCALAR;
     Map map = Map_Open(reader, file_only ? NULL : yaml, "texture");
@@ -118,37 +143,18 @@ static const Texture *read_texture(SceneReader *in, const Yaml *yaml, const char
         Map_Refuse(&map, "file", "cannot go with 'builtin'");
     const Yaml *file = file_only || stand_in >= 0 ? yaml : levels ? Map_Get(&map, "file") : Map_Require(&map, "file");
     Map_Close(&map);
-    if (levels) {
-        files[index] = ""; // like no other
+    if (levels)
         return read_levels(in, file, levels, &how, settings);
-    }
-
-    const char *path = stand_in >= 0 ? STAND_IN_NAMES[stand_in] : Read_Path(reader, file, "file");
-    const bool is_file = stand_in < 0 && !Asset_Find(in->assets, ASSET_IMAGE, file->text);
-    char real[PATH_MAX];
-    files[index] = describe(reader, is_file && realpath(path, real) ? real : path, &how);
-    const Texture *alike = find_alike(in, files, index, settings);
-    if (alike)
-        return alike;
-    if (stand_in < 0)
-        read_picture_path(in, file);
-    Arena pixels = {0};
-    Image image = {0};
-    const bool read = (stand_in >= 0 ? StandIn_Draw(&pixels, (StandIn)stand_in, &image, reader->error)
-                                     : load(in, &pixels, file->text, path, &image)) &&
-                      Image_Prepare(&pixels, &image, &how, reader->error);
-    const Texture *texture = read ? Texture_FromImage(reader->arena, &image, settings) : NULL;
-    Arena_Free(&pixels);
-    Reader_Check(reader, file, read && (texture || Error_OutOfMemory(reader->error)));
-    return texture;
+    const char *path = stand_in >= 0 ? STAND_IN_NAMES[stand_in] : read_picture_path(in, file);
+    return shared_texture((Picture){in, stand_in, stand_in >= 0 ? path : file->text, path, how, settings, NULL}, file,
+                          stand_in < 0 && !Asset_Find(in->assets, ASSET_IMAGE, file->text));
 }
 
 void Read_Textures(SceneReader *in, const Yaml *yaml) {
     in->texture_names = Table_Open(&in->reader, yaml, "texture");
     in->textures = READER_NEW(&in->reader, const Texture *, in->texture_names.count);
-    const char **files = READER_NEW(&in->reader, const char *, in->texture_names.count);
     for (int i = 0; i < in->texture_names.count; i++)
-        in->textures[i] = read_texture(in, Yaml_Value(yaml, i), files, i);
+        in->textures[i] = read_texture(in, Yaml_Value(yaml, i));
 }
 
 const Texture *Read_TextureName(SceneReader *in, const Yaml *yaml) {

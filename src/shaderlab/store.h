@@ -3,6 +3,7 @@
 
 #include <pthread.h>
 
+#include "base/shelf.h"
 #include "base/walk.h"
 #include "shaderlab/lab_shader.h"
 
@@ -12,6 +13,7 @@ typedef struct ShaderStore {
     struct StoredFile *files;
     struct Variant *variants;
     struct Project *projects; // Unity's, whose GUIDs a run also looks up once
+    Shelf textures;
     int compilations;
     bool skips_passes; // of the IR, for tests
     bool takes_notes;  // for explaining a pixel
@@ -20,6 +22,7 @@ typedef struct ShaderStore {
 #define SHADER_STORE_EMPTY ((ShaderStore){.lock = PTHREAD_MUTEX_INITIALIZER})
 
 static inline void ShaderStore_Free(ShaderStore *store) {
+    Shelf_Free(&store->textures);
     Arena_Free(&store->arena);
 }
 

@@ -8,6 +8,7 @@
 #include "image/preparation.h"
 #include "image/stand_ins.h"
 #include "raster/texture.h"
+#include "shaderlab/environment.h"
 #include "unity/omissions.h"
 #include "unity/settings.h"
 #include "unity/translate.h"
@@ -205,34 +206,40 @@ static const char *other_kind(AssetLink link, int type) {
     return shape > SHAPE_CUBE ? "texture_array_or_3d" : NULL;
 }
 
-static bool decode(Arena *scratch, Bytes file, TextureName *texture, bool *is_bright, Error *error) {
-    Image image = {0};
-    FloatImage floats = {0};
-    const bool is_exr = Exr_IsOne(file);
-    if (!(is_exr ? Exr_Decode(scratch, file, &floats, error) : Image_Decode(scratch, file, &image, error)))
-        return false;
-    *texture =
-        is_exr ? (TextureName){NULL, floats.width, floats.height} : (TextureName){NULL, image.width, image.height};
-    *is_bright = is_exr && FloatImage_IsBrighterThanWhite(&floats);
-    return true;
-}
+typedef struct Measures {
+    int width, height;
+    bool is_bright;
+} Measures;
 
 // The whole picture is decoded, since a damaged one must not stop the scene that is read later.
-static bool measure(Import *in, const char *path, TextureName *texture) {
+static const void *load_measures(void *path, Arena *arena, Error *error) {
     Arena scratch = {0};
-    Error error;
     Bytes file;
-    bool is_bright = false;
-    const bool ok = File_Read(&scratch, path, MAX_ASSET_BYTES, &file, &error) &&
-                    decode(&scratch, file, texture, &is_bright, &error);
+    Image image = {0};
+    FloatImage floats = {0};
+    Measures *measures = ARENA_NEW(arena, Measures, 1);
+    const bool ok =
+        (measures || Error_OutOfMemory(error)) && File_Read(&scratch, path, MAX_ASSET_BYTES, &file, error) &&
+        (Exr_IsOne(file) ? Exr_Decode(&scratch, file, &floats, error) : Image_Decode(&scratch, file, &image, error));
+    if (ok)
+        *measures = floats.texels ? (Measures){floats.width, floats.height, FloatImage_IsBrighterThanWhite(&floats)}
+                                  : (Measures){image.width, image.height, false};
     Arena_Free(&scratch);
-    if (!ok && error.kind == ERROR_OUT_OF_MEMORY)
+    return ok ? measures : NULL;
+}
+
+static bool measure(Import *in, const char *path, TextureName *texture) {
+    Error error;
+    const Measures *measures = Shelf_Get(&in->environment->store->textures, path, load_measures, (void *)path, &error);
+    if (!measures && error.kind == ERROR_OUT_OF_MEMORY)
         Import_Fail(in, NULL, OUT_OF_MEMORY);
-    if (!ok)
+    if (!measures)
         Import_LeaveOutBecause(in, "texture_format", Text(in, "%s: %s", path, error.message));
-    if (is_bright)
+    else
+        *texture = (TextureName){NULL, measures->width, measures->height};
+    if (measures && measures->is_bright)
         Import_LeaveOutBecause(in, "texture_hdr", path);
-    return ok;
+    return measures;
 }
 
 static TextureName translate_file(Import *in, AssetLink link) {

@@ -80,3 +80,20 @@ Test(families, an_animation_holds_each_frame) {
     cr_expect_str_eq(EXPECT_RUN("/usr/bin/python3 read.py", 0).out, "2000.0 True\n2000.0 True\n2000.0 True\n");
     EXPECT_TEXT(EXPECT_RUN("$FXREF render s.yaml --animate", 2).err, "--animate needs --frames");
 }
+
+Test(families, scenes_that_share_a_store_load_a_texture_once) {
+    ShaderStore store = SHADER_STORE_EMPTY;
+    MUST(Image_WritePng(&(Image){1, 1, (Pixel[]){OPAQUE(10, 20, 30)}}, temp_path("dot.png"), &test_error));
+    const char *path = temp_file(
+        "s.yaml", VIEW
+        "textures: {dot: dot.png}\nobjects: [{mesh: quad, scale: 8, material: {stages: [sample: {texture: dot}]}}]");
+    for (int i = 0; i < 2; i++) {
+        Scene *scene = Scene_LoadSharing(path, NULL, &store, &test_error);
+        MUST(scene);
+        cr_expect_eq(render_shot(shot_of(scene, (Overrides){0}), (Machine){ISA_BEST, 1}).pixels[0], OPAQUE(10, 20, 30));
+        Scene_Destroy(scene);
+        temp_file("dot.png", "no longer a picture");
+    }
+    ShaderStore_Free(&store);
+    cr_expect_null(Scene_Load(path, NULL, &test_error));
+}

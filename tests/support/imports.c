@@ -1,5 +1,6 @@
 #include "support/imports.h"
 
+#include "shaderlab/environment.h"
 #include "unity/omissions.h"
 #include "unity/project.h"
 
@@ -9,10 +10,13 @@ void import_begin(void) {
     static const Yaml nothing;
     static Omissions omissions;
     static Project project;
+    static ShaderStore store = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    static Environment environment = {.store = &store};
+    ShaderStore_Free(&store);
     omissions = (Omissions){.ignored = &nothing};
     project = (Project){.root = temp_path("")};
-    test_import = (Import){&test_arena,  &test_error,   .project = &project,    .file = "test",
-                           .width = 480, .height = 270, .omissions = &omissions};
+    test_import = (Import){&test_arena,  &test_error,   .project = &project,     .file = "test",
+                           .width = 480, .height = 270, .omissions = &omissions, .environment = &environment};
 }
 
 const char *asset_with_meta(const char *name, const char *fields) {

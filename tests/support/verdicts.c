@@ -29,6 +29,14 @@ static Verdict judge(const char *yaml, const char *path, Image codes) {
     Capture capture = path || codes.pixels ? (Capture){.codes = codes} : draw_own(&shot);
     MUST(!path || Capture_Read(&test_arena, path, &shot.frame, &capture, &test_error));
     MUST(Verify_Capture(&shot.frame, &capture, 1, &test_arena, &verdict, &test_error));
+    if (!path && !codes.pixels) {
+        Ranges narrow;
+        MUST(Ranges_Compute(&shot.frame, (RangeSettings){.threads = 1, .isa = ISA_BASELINE}, &test_arena, &narrow,
+                            &test_error));
+        cr_expect(!count_differing(narrow.low, verdict.ranges.low) &&
+                      !count_differing(narrow.high, verdict.ranges.high),
+                  "the ranges depend on the instruction set:\n%s", yaml);
+    }
     Shot_Free(&shot);
     Scene_Destroy(scene);
     return verdict;

@@ -134,8 +134,7 @@ static void blend_floats(ColorFormat format, Blend blend, int mask, const real s
 static void blend_colors(const RangeTarget *target, Blend blend, int mask, const real source[4], Colors *colors) {
     const Blend additive = BLEND_OF(FACTOR_SRC_ALPHA, FACTOR_ONE),
                 premultiplied = BLEND_OF(FACTOR_ONE, FACTOR_ONE_MINUS_SRC_ALPHA);
-    Blend alpha_premultiplied = BLEND_ALPHA;
-    alpha_premultiplied.color.source = FACTOR_ONE;
+    const Blend only_color_premultiplied = {premultiplied.color, BLEND_ALPHA.alpha, BLEND_ADD, BLEND_ADD};
     if (target->floats)
         blend_floats(target->frame->target.format, blend, mask, source, colors);
     else if (Blend_Equal(blend, BLEND_OFF))
@@ -146,10 +145,15 @@ static void blend_colors(const RangeTarget *target, Blend blend, int mask, const
         blend_codes(target, target->srgb, additive, mask, source, colors);
     else if (Blend_Equal(blend, premultiplied))
         blend_codes(target, target->srgb, premultiplied, mask, source, colors);
-    else if (Blend_Equal(blend, alpha_premultiplied))
-        blend_codes(target, target->srgb, alpha_premultiplied, mask, source, colors);
+    else if (Blend_Equal(blend, only_color_premultiplied))
+        blend_codes(target, target->srgb, only_color_premultiplied, mask, source, colors);
     else
         blend_codes(target, target->srgb, blend, mask, source, colors);
+}
+
+// Neither is negative.
+INLINE real share_of(real value, vf share) {
+    return range_widen_ulps(range_of(value.lo * share, value.hi * share), vf_splat(1));
 }
 
 // Premultiplying: the shader may do the blend's first product, which is then the source that may be rounded.
@@ -161,7 +165,7 @@ static void add_premultiplied(const RangeTarget *target, const RenderState *stat
     for (int end = 0; end < 2; end++) { // both factors have the same alpha
         real color[4] = {[3] = r_from_lanes(end ? alpha.hi : alpha.lo)};
         for (int c = 0; c < 3; c++)
-            color[c] = r_mul(target->floats ? source[c] : r_saturate(source[c]), color[3]);
+            color[c] = target->floats ? r_mul(source[c], color[3]) : share_of(r_saturate(source[c]), color[3].lo);
         Colors colors = *before;
         blend_colors(target, blend, state->color_mask, color, &colors);
         for (int c = 0; c < 4; c++)

@@ -1,0 +1,49 @@
+// Working out only part of a frame must give what the whole does.
+#include "judge/explain.h"
+#include "support/verdicts.h"
+
+// A patch on the right shows, through a grab, what is `reach` pixels to its left. Another then shows that patch.
+static const char *scene_reaching(int reach) {
+    const char *shader =
+        temp_file("far.shader", "Shader \"Far\" { Properties { _Reach (\"\", Float) = 0 } SubShader { Tags { \"Queue\" "
+                                "= \"Transparent\" } GrabPass { } Pass { CGPROGRAM\n"
+                                "#pragma vertex v\n#pragma fragment f\nsampler2D _GrabTexture; float _Reach;\n"
+                                "float4 v(float4 p : POSITION) : SV_Position { return UnityObjectToClipPos(p); }\n"
+                                "float4 f(float4 p : SV_Position) : SV_Target { return tex2D(_GrabTexture, float2((p.x "
+                                "- _Reach) / 512, 0.5)); }\nENDCG } } }");
+    return format(
+        "size: [512, 8]\ncamera: {ortho_size: 4}\nobjects:\n"
+        "- {mesh: quad, position: [%d, 0, 1], scale: [20, 8], material: {stages: [tint: {color: [0.4, 0.8, 0]}]}}\n"
+        "- {mesh: quad, position: [170, 0, 0], scale: [20, 8], material: {shader: '%s', properties: {_Reach: %d}}}\n"
+        "- {mesh: quad, position: [200, 0, 0], scale: [20, 8], material: {shader: '%s', properties: {_Reach: 30}}}\n",
+        170 - reach, shader, reach, shader);
+}
+
+Test(partial_ranges, a_pixel_is_explained_however_far_its_grabs_reach) {
+    for (int reach = 25; reach <= 400; reach *= 4) {
+        const char *yaml = scene_reaching(reach);
+        const Verdict whole = own_verdict(yaml);
+        History history;
+        MUST(Explain(&shot_of(scene_from(yaml), (Overrides){0})->frame, 456, 3, 2, &test_arena, &history, &test_error));
+        cr_expect_eq(history.result, OPAQUE(102, 204, 0), "reach %d", reach);
+        cr_expect_leq(Range_Width(history.low, history.high), 4);
+        EXPECT_PIXEL(whole.ranges.low, 456, 3, history.low);
+        EXPECT_PIXEL(whole.ranges.high, 456, 3, history.high);
+    }
+}
+
+static size_t calls, last_done, last_total;
+
+static void note_progress(size_t done, size_t total) {
+    cr_expect(done <= total && done * last_total >= last_done * total);
+    calls++;
+    last_done = done;
+    last_total = total;
+}
+
+Test(partial_ranges, progress_only_grows_and_ends_whole) {
+    Frame *frame = &shot_of(scene_from(scene_reaching(25)), (Overrides){0})->frame;
+    frame->progress = note_progress;
+    MUST(Ranges_Compute(frame, (RangeSettings){.threads = 1}, &test_arena, &(Ranges){0}, &test_error));
+    cr_expect(calls > 3 && last_done == last_total);
+}
