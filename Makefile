@@ -80,7 +80,7 @@ gallery: $(SCENES:golden/%.yaml=$(BUILD)/gallery/%.png) ## render every golden s
 
 test: $(BUILD)/fxref $(BUILD)/unit-tests $(EXAMPLES) | packages-python ## run the unit tests and the pixel-diff regression
 	FXREF=$(abspath $(BUILD)/fxref) $(BUILD)/unit-tests
-	$(BUILD)/fxref test golden examples/unity/fx-tests
+	$(BUILD)/fxref test golden docs/pictures examples/unity/fx-tests
 
 test-sanitize: ## the same under AddressSanitizer and UBSan
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'

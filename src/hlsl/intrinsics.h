@@ -1,4 +1,4 @@
-// HLSL's numeric functions. A table gives each its types and its one formula, which docs/shaders.md repeats.
+// HLSL's numeric functions. A table gives each its types and its one formula, which docs/hlsl.md repeats.
 #pragma once
 
 #include "hlsl/arithmetic.h"
