@@ -83,7 +83,9 @@ static void take_settings(Expansion *e) {
                *folders = Field_List(value_of(e->scene, "include_paths"), "");
     in->width = side_of(value_of(e->scene, "size"), 0);
     in->height = side_of(value_of(e->scene, "size"), 1);
-    in->is_urp = pipeline->kind == YAML_SCALAR ? !Words_Same(pipeline->text, "builtin") : Settings_HavePipeline(in);
+    in->is_urp = pipeline->kind == YAML_SCALAR ? !Words_Same(pipeline->text, "builtin")
+                                               : in->needs_urp || Settings_HavePipeline(in);
+    in->may_be_urp = !in->is_urp && pipeline->kind != YAML_SCALAR && !Settings_Exist(in);
     in->is_linear = space->kind == YAML_SCALAR ? Words_Same(space->text, "linear") : in->project->is_linear;
     e->environment.pipeline = in->is_urp ? PIPELINE_URP : PIPELINE_BUILTIN;
     e->environment.srgb =
@@ -170,6 +172,8 @@ static const Yaml *add_table(Import *in, const Yaml *scene, const char *key, con
 
 static const Yaml *expand_scene(Expansion *e) {
     Import *in = &e->in;
+    in->environment = &e->environment;
+    *in->omissions = (Omissions){.ignored = Field_List(value_of(e->scene, "ignore"), "")};
     if (setjmp(in->failed))
         return NULL;
     const Yaml *scene = expand(e, e->scene, false);
@@ -191,13 +195,16 @@ static const Yaml *expand_scene(Expansion *e) {
 }
 
 const Yaml *Unity_Expand(const Yaml *scene, ShaderStore *store, Arena *arena, Omissions *omissions, Error *error) {
-    Expansion e = {{arena, error, .file = scene->path, .omissions = omissions, .environment = &e.environment},
-                   scene,
-                   {.store = store}};
-    omissions->ignored = Field_List(value_of(scene, "ignore"), "");
+    const Expansion fresh = {{arena, error, .file = scene->path, .omissions = omissions}, scene, {.store = store}};
     const locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0),
                    callers = uselocale(plain); // numbers are written with dots
+    Expansion e = fresh;
     scene = expand_scene(&e);
+    if (e.in.needs_urp) { // the pipeline bears on all that was translated before
+        e = fresh;
+        e.in.needs_urp = true;
+        scene = expand_scene(&e);
+    }
     uselocale(callers);
     freelocale(plain);
     return scene;

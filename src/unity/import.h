@@ -40,11 +40,12 @@ typedef struct Import {
     jmp_buf failed;
     struct Project *project;
     bool is_urp, is_linear;
-    int width, height;                            // of the scene, for which layouts are worked out
-    uint32_t hidden_layers;                       // by the camera's culling mask
-    const Yaml *camera;                           // the fields of a Unity scene's; may be NULL
-    const Entity *entity;                         // the one at hand, for messages; may be NULL
-    const char *file;                             // likewise
+    bool may_be_urp, needs_urp; // nothing names the pipeline; and a shader then turned out to be only for URP
+    int width, height;          // of the scene, for which layouts are worked out
+    uint32_t hidden_layers;     // by the camera's culling mask
+    const Yaml *camera;         // the fields of a Unity scene's; may be NULL
+    const Entity *entity;       // the one at hand, for messages; may be NULL
+    const char *file;           // likewise
     Parts textures, materials, objects, canvases; // each texture and material is "name: value"
     struct Memo *memo;
     struct Omissions *omissions;

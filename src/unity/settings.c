@@ -22,6 +22,10 @@ static const Yaml *pipeline_reference(Import *in) {
                                            : Field_At(Settings_File(in, "GraphicsSettings"), "m_CustomRenderPipeline");
 }
 
+bool Settings_Exist(Import *in) {
+    return Path_IsFolder(Text(in, "%sProjectSettings", in->project->root));
+}
+
 bool Settings_HavePipeline(Import *in) {
     return Field_Integer(pipeline_reference(in), "fileID", 0) != 0;
 }

@@ -8,5 +8,7 @@ const Yaml *Settings_File(Import *in, const char *name);
 // Those of the current quality level.
 const Yaml *Settings_Quality(Import *in);
 bool Settings_HavePipeline(Import *in);
+// False for a package, or for a folder of assets by itself.
+bool Settings_Exist(Import *in);
 // The scene's pairs for the pipeline, the colour space, the target and the GPU. `camera` is its fields, or NULL.
 const char *Translate_Settings(Import *in, const Yaml *camera);

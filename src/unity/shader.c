@@ -30,6 +30,17 @@ static bool compiles(Import *in, const LabShader *shader, const Keywords *keywor
     return ok;
 }
 
+// A built-in shader with one pass that fxref refuses may still have another that URP would draw, and does not count.
+static bool is_only_for_urp(const Import *in, const LabShader *shader) {
+    Environment urp = *in->environment;
+    urp.pipeline = PIPELINE_URP;
+    ChosenPasses chosen;
+    const bool lacks_builtin = Passes_Choose(shader, in->environment, &chosen, &(Error){0})
+                                   ? chosen.count == 0
+                                   : shader->subshaders && Block_Tag(&shader->subshaders->block, "RenderPipeline");
+    return lacks_builtin && Passes_Choose(shader, &urp, &chosen, &(Error){0}) && chosen.count;
+}
+
 // The settings are JSON, which older graphs keep inside strings.
 static bool graph_has(Import *in, const char *text, const char *key, int value) {
     return strstr(text, Text(in, "%s\": %d", key, value)) || strstr(text, Text(in, "%s\\\": %d", key, value));
@@ -54,6 +65,10 @@ TriedShader Shader_Try(Import *in, AssetLink link, const Keywords *keywords) {
         return (TriedShader){0};
     const LabShader *shader = link.path ? ShaderStore_Load(store, link.path, in->error)
                                         : ShaderStore_Find(store, link.builtin, NULL, in->error);
+    if (shader && in->may_be_urp && is_only_for_urp(in, shader)) {
+        in->needs_urp = true; // Unity_Expand starts again
+        longjmp(in->failed, 1);
+    }
     ChosenPasses chosen;
     if (shader && compiles(in, shader, keywords, &chosen)) {
         if (chosen.count)

@@ -52,3 +52,34 @@ Test(unity_settings, the_pipeline_asset_chooses_urps_target_and_names_its_featur
     EXPECT_TEXT(test_error.message, "'ignore': render_scale, renderer_features");
     expect_target(LEVEL "ignore: [render_scale, renderer_features]", COLOR_RGBA16F, 1);
 }
+
+#define PACKAGED "objects: [prefab: Assets/a.prefab]\n"
+
+// A prefab of one quad, whose shader's first pass is green.
+static void write_package(const char *subshader_tags, const char *pass_tags, const char *more_passes) {
+    unity_asset("a.shader",
+                format("Shader \"A\" { SubShader { Tags {%s} Pass { Tags {%s} HLSLPROGRAM\n"
+                       "#pragma vertex vert\n#pragma fragment frag\n"
+                       "float4 vert(float4 p : POSITION) : SV_POSITION { return float4(p.xy, 0.5, 1); }\n"
+                       "float4 frag() : SV_Target { return float4(0, 1, 0, 1); }\nENDHLSL Cull Off } %s } }",
+                       subshader_tags, pass_tags, more_passes));
+    unity_asset("a.mat", unity_document("Material", 2100000, format("m_Shader: %s", unity_reference("a.shader", 1))));
+    unity_asset("a.prefab", format("%s%s", unity_object(10, "A", 0, ""), unity_quad(10, "a.mat", "")));
+}
+
+static void expect_refusal(const char *keys, const char *name) {
+    cr_assert_not(project_scene(keys));
+    EXPECT_TEXT(test_error.message, format("'ignore': %s", name));
+}
+
+Test(unity_settings, a_package_takes_urp_from_a_shader_that_needs_it) {
+    write_package("", "", "Pass { Color (1, 0, 0, 1) }");
+    expect_refusal(PACKAGED, "fixed_function_shader");
+    write_package("", "\"LightMode\"=\"UniversalForward\"", "");
+    cr_expect_eq(count_pixels(project_picture(PACKAGED), OPAQUE(0, 255, 0)), 16);
+    write_package("\"RenderPipeline\"=\"UniversalPipeline\"", "", "");
+    cr_expect_eq(count_pixels(project_picture(PACKAGED), OPAQUE(0, 255, 0)), 16);
+    expect_refusal(PACKAGED "pipeline: builtin", "shader_error");
+    settings("GraphicsSettings", "m_CustomRenderPipeline: {fileID: 0}");
+    expect_refusal(PACKAGED, "shader_error");
+}
