@@ -214,7 +214,7 @@ $(BUILD)/fxref-gl: $(GL_OBJECTS) $(call objects,$(patsubst %,src/cli/%.c,args ex
 	$(call link,-lepoxy -ljansson)
 
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a
-	$(call link,-lcriterion -ljansson -lstb $(foreach name,malloc calloc realloc aligned_alloc,-Xlinker --wrap=$(name)))
+	$(call link,-lcriterion -lstb -ljansson -lstb $(foreach name,malloc calloc realloc aligned_alloc,-Xlinker --wrap=$(name)))
 
 $(BUILD)/examples/%: $(BUILD)/obj/examples/%.o $(BUILD)/libfxref.a
 	@mkdir -p $(@D)

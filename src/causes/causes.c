@@ -42,6 +42,10 @@ static void screen(Search *search) {
         Guess_Properties(search);
 }
 
+static bool is_outside(const Ranges *ranges, size_t i, Pixel pixel) {
+    return Range_Gap(ranges->low.pixels[i], ranges->high.pixels[i], pixel, pixel) > 0;
+}
+
 // The share of the failing pixels that the frame's ranges take in, or 0 if that does not explain the capture. A range
 // that allows nearly anything is no evidence, so if `must_decide`, most of those pixels must be decided.
 static double judge(Search *search, const Frame *frame, bool must_decide) {
@@ -57,8 +61,7 @@ static double judge(Search *search, const Frame *frame, bool must_decide) {
         Ranges_Compute(frame, (RangeSettings){.threads = search->machine.threads}, &scratch, &ranges, search->error);
     for (size_t i = 0; ok && i < verdict->pixels; i++) {
         const Pixel pixel = search->capture.pixels[i];
-        *(search->fails[i] ? &left : &added) +=
-            Range_Gap(ranges.low.pixels[i], ranges.high.pixels[i], pixel, pixel) > 0;
+        *(search->fails[i] ? &left : &added) += is_outside(&ranges, i, pixel);
         decided += search->fails[i] && !Ranges_Undecided(&ranges, i);
     }
     Arena_Free(&scratch);
@@ -114,7 +117,7 @@ static void find_failing_pixels(Search *search) {
     for (size_t i = 0; i < of->verdict->pixels; i++) {
         const Pixel pixel = search->capture.pixels[i] =
             of->capture->pixels[i] | (of->frame->keep_alpha ? 0 : PIXEL_ALPHA);
-        search->fails[i] = Range_Gap(ranges->low.pixels[i], ranges->high.pixels[i], pixel, pixel) > 0;
+        search->fails[i] = is_outside(ranges, i, pixel);
     }
 }
 

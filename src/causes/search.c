@@ -1,3 +1,4 @@
+// The thresholds here were chosen on planted faults. They only pick what is tried; ranges decide what is reported.
 #include "causes/search.h"
 
 #include <stdarg.h>
@@ -114,7 +115,9 @@ static void add_probes(Search *search, bool failing, int most) {
 void Search_Prepare(Search *search) {
     Search_Check(search,
                  Frame_Render(search->of.frame, search->machine, &search->arena, &search->plain, search->error));
-    search->renderer = Search_Need(search, Renderer_ForFrame(search->of.frame, search->machine, search->error));
+    search->renderer = Renderer_ForFrame(search->of.frame, search->machine, search->error);
+    if (!search->renderer)
+        longjmp(search->failed, 1);
     for (size_t i = 0; i < search->of.verdict->pixels; i++)
         if (search->fails[i])
             search->failing_error += Pixel_Distance(search->capture.pixels[i], search->plain.pixels[i]);

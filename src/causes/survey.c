@@ -7,7 +7,7 @@
 
 enum { CHOSEN_TILES = 2, NO_SPOT = 0 };
 
-typedef struct Pass {
+typedef struct Surveying {
     const Frame *frame;
     Survey *survey;
     uint16_t *spot_at; // for each pixel: 1 + its number
@@ -16,7 +16,7 @@ typedef struct Pass {
     const Draw *draw; // this and what follows are of the instance at hand
     uint32_t instance;
     Spots spots;
-} Pass;
+} Surveying;
 
 // About how many stages it is worth, blending included.
 static double shading_weight(const Draw *draw) {
@@ -30,50 +30,59 @@ double Program_Cost(const Program *program) {
 }
 
 static void visit_triangle(void *context, const Visit *visit) {
-    Pass *pass = context;
+    Surveying *surveying = context;
     const Draw *draw = visit->job->slice.draw;
-    Footprint *footprint = &pass->survey->footprints[draw - pass->frame->draws];
-    if (draw != pass->draw || visit->triangle->instance != pass->instance)
-        pass->spots = (Spots){{0}};
-    pass->draw = draw;
-    pass->instance = visit->triangle->instance;
+    Footprint *footprint = &surveying->survey->footprints[draw - surveying->frame->draws];
+    if (draw != surveying->draw || visit->triangle->instance != surveying->instance)
+        surveying->spots = (Spots){{0}};
+    surveying->draw = draw;
+    surveying->instance = visit->triangle->instance;
     QuadList list;
     Cover_Triangle(visit->triangle, visit->tile, &list);
-    const int tile = visit->tile->row * Frame_TileColumns(pass->frame) + visit->tile->column;
+    const int tile = visit->tile->row * Frame_TileColumns(surveying->frame) + visit->tile->column;
     const double shading = 4 * list.count * shading_weight(draw);
     footprint->area += 4 * (size_t)list.count;
-    pass->tile_shading[tile] += shading;
-    pass->shading += shading;
-    for (const Quad *quad = list.quads; pass->tile_spots[tile] && quad < list.quads + list.count; quad++)
+    surveying->tile_shading[tile] += shading;
+    surveying->shading += shading;
+    for (const Quad *quad = list.quads; surveying->tile_spots[tile] && quad < list.quads + list.count; quad++)
         for (int lane = 0; lane < 4; lane++) { // the whole quad, which takes in most of a soft edge
             const int x = Quad_X(*quad, lane, visit->tile), y = Quad_Y(*quad, lane, visit->tile);
-            const int spot = x < pass->frame->width && y < pass->frame->height
-                                 ? pass->spot_at[(ptrdiff_t)y * pass->frame->width + x]
+            const int spot = x < surveying->frame->width && y < surveying->frame->height
+                                 ? surveying->spot_at[(ptrdiff_t)y * surveying->frame->width + x]
                                  : NO_SPOT;
             if (spot != NO_SPOT)
-                pass->spots.bits[(spot - 1) / 64] |= (uint64_t)1 << (spot - 1) % 64;
+                surveying->spots.bits[(spot - 1) / 64] |= (uint64_t)1 << (spot - 1) % 64;
         }
-    footprint->spots = Spots_Either(footprint->spots, pass->spots);
-    const int count = Spots_Count(pass->spots);
+    footprint->spots = Spots_Either(footprint->spots, surveying->spots);
+    const int count = Spots_Count(surveying->spots);
     if (count > footprint->instance_spots) {
         footprint->instance_spots = count;
-        footprint->instance = pass->instance;
+        footprint->instance = surveying->instance;
     }
 }
 
-static void choose_spots(Pass *pass, const Verdict *verdict, const bool *fails) {
+static void choose_spots(Surveying *surveying, const Verdict *verdict, const bool *fails) {
     size_t left = verdict->outside;
-    int *count = &pass->survey->spot_count;
+    int *count = &surveying->survey->spot_count;
     for (size_t i = 0; i < verdict->pixels; i++)
         if (fails[i] && Hash_Join(0, i) % left-- < (size_t)(SPOTS - *count)) {
-            pass->spot_at[i] = (uint16_t)++ * count;
-            pass->tile_spots[Frame_TileOf(pass->frame, i)]++;
+            surveying->spot_at[i] = (uint16_t)++ * count;
+            surveying->tile_spots[Frame_TileOf(surveying->frame, i)]++;
         }
 }
 
-static void estimate_costs(const Pass *pass, const Scene *scene, int tile_count) {
-    const Frame *frame = pass->frame;
-    Survey *survey = pass->survey;
+// `canvas` may be NULL.
+static bool has_particles(const Canvas *canvas) {
+    for (int i = 0; canvas && i < canvas->node_count; i++)
+        if (canvas->nodes[i].particles)
+            return true;
+    return false;
+}
+
+// The weights are rough. They only share out a budget of a few verifies among the guesses.
+static void estimate_costs(const Surveying *surveying, const Scene *scene, int tile_count) {
+    const Frame *frame = surveying->frame;
+    Survey *survey = surveying->survey;
     const double samples = TargetKind_Samples(frame->target) * (1 + TargetKind_IsFloat(frame->target));
     const double pixels = (double)frame->width * frame->height;
     double triangles = 0, instances = 0, programs = 0, compiling = 0, in_tiles = 0;
@@ -95,36 +104,32 @@ static void estimate_costs(const Pass *pass, const Scene *scene, int tile_count)
         }
     }
     for (int i = 0; i < tile_count; i++)
-        in_tiles += survey->tiles[i] ? TILE_SIZE * TILE_SIZE * samples + pass->tile_shading[i] : 0;
-    for (int i = 0; i < scene->object_count; i++)
-        survey->has_particles |= scene->objects[i].particles || scene->objects[i].field;
+        in_tiles += survey->tiles[i] ? TILE_SIZE * TILE_SIZE * samples + surveying->tile_shading[i] : 0;
+    for (const Object *object = scene->objects; object && object < scene->objects + scene->object_count; object++)
+        survey->has_particles |= object->particles || object->field || has_particles(object->canvas);
     for (int i = 0; i < scene->canvas_count; i++)
-        for (int n = 0; n < scene->canvases[i]->node_count; n++)
-            survey->has_particles |= scene->canvases[i]->nodes[n].particles != NULL;
-    for (int i = 0; i < scene->object_count; i++)
-        for (int n = 0; scene->objects[i].canvas && n < scene->objects[i].canvas->node_count; n++)
-            survey->has_particles |= scene->objects[i].canvas->nodes[n].particles != NULL;
+        survey->has_particles |= has_particles(scene->canvases[i]);
     const double draws = (double)frame->draw_count, always = 30000 + 1500 * draws + 40 * triangles;
     Costs *costs = &survey->costs;
     costs->rebuild = 20000 + 500 * draws + 100000 * programs + 400 * instances;
     costs->compile = compiling;
-    costs->whole = always + 1.1 * (pixels * samples + pass->shading);
+    costs->whole = always + 1.1 * (pixels * samples + surveying->shading);
     costs->tiles = survey->has_copies ? costs->whole : MIN(always + 1.1 * in_tiles, costs->whole);
     // In about a nanosecond each. The first term is for starting the program, and reading the scene and the capture.
-    costs->verify = 5e6 + compiling + costs->rebuild + 20 * pixels * samples + 350 * triangles + 8 * pass->shading;
+    costs->verify = 5e6 + compiling + costs->rebuild + 20 * pixels * samples + 350 * triangles + 8 * surveying->shading;
 }
 
-static void choose_tiles(const Pass *pass, int tile_count) {
-    bool *tiles = pass->survey->tiles;
+static void choose_tiles(const Surveying *surveying, int tile_count) {
+    bool *tiles = surveying->survey->tiles;
     for (int n = 0; n < CHOSEN_TILES; n++) {
         int best = -1;
         for (int i = 0; i < tile_count; i++)
-            if (!tiles[i] && pass->tile_spots[i] > (best < 0 ? 0 : pass->tile_spots[best]))
+            if (!tiles[i] && surveying->tile_spots[i] > (best < 0 ? 0 : surveying->tile_spots[best]))
                 best = i;
         if (best >= 0)
             tiles[best] = true;
     }
-    for (int i = 0; i < tile_count && pass->survey->has_copies; i++)
+    for (int i = 0; i < tile_count && surveying->survey->has_copies; i++)
         tiles[i] = true;
 }
 
@@ -133,12 +138,12 @@ bool Survey_Make(const Failure *failure, const bool *fails, Arena *arena, Survey
     const int tile_count = Frame_TileOf(&open, failure->verdict->pixels - 1) + 1;
     *survey = (Survey){.footprints = ARENA_NEW(arena, Footprint, open.draw_count),
                        .tiles = ARENA_NEW(arena, bool, tile_count)};
-    Pass pass = {&open, survey, ARENA_NEW(arena, uint16_t, failure->verdict->pixels), ARENA_NEW(arena, int, tile_count),
-                 .tile_shading = ARENA_NEW(arena, double, tile_count)};
+    Surveying surveying = {&open, survey, ARENA_NEW(arena, uint16_t, failure->verdict->pixels),
+                           ARENA_NEW(arena, int, tile_count), .tile_shading = ARENA_NEW(arena, double, tile_count)};
     RenderState *states = ARENA_NEW(arena, RenderState, open.draw_count);
     open.draws = ARENA_NEW(arena, Draw, open.draw_count);
-    if (!survey->footprints || !survey->tiles || !pass.spot_at || !pass.tile_spots || !pass.tile_shading || !states ||
-        !open.draws)
+    if (!survey->footprints || !survey->tiles || !surveying.spot_at || !surveying.tile_spots ||
+        !surveying.tile_shading || !states || !open.draws)
         return Error_OutOfMemory(error);
     open.target = (TargetKind){0};
     for (size_t i = 0; i < open.draw_count; i++) {
@@ -147,13 +152,13 @@ bool Survey_Make(const Failure *failure, const bool *fails, Arena *arena, Survey
         states[i].cull = CULL_OFF;
         open.draws[i].state = &states[i];
     }
-    choose_spots(&pass, failure->verdict, fails);
+    choose_spots(&surveying, failure->verdict, fails);
     const Schedule *schedule = Schedule_Make(arena, &open, ISA_BASELINE, error);
-    if (!schedule || !Frame_Observe(&open, (Observer){visit_triangle, &pass}, error))
+    if (!schedule || !Frame_Observe(&open, (Observer){visit_triangle, &surveying}, error))
         return false;
     survey->has_copies = schedule->used;
-    pass.frame = failure->frame;
-    choose_tiles(&pass, tile_count);
-    estimate_costs(&pass, failure->scene, tile_count);
+    surveying.frame = failure->frame;
+    choose_tiles(&surveying, tile_count);
+    estimate_costs(&surveying, failure->scene, tile_count);
     return Survey_ChooseSubjects(survey, failure->frame, arena) || Error_OutOfMemory(error);
 }

@@ -131,8 +131,9 @@ static const Value *first_values(Lowering *l, const Variable *variable) {
         return Lower_Uniform(l, variable, NO_VALUE);
     if (variable->initialiser)
         return Lower_Expression(l, variable->initialiser);
-    const Value zero = Ir_Constant(l->ir, SCALAR_INT, 0);
-    return Lower_Convert(l, &zero, Type_Scalar(l->compiler, SCALAR_INT), variable->type);
+    Value *zero = Lower_NewValues(l, 1);
+    *zero = Ir_Constant(l->ir, SCALAR_INT, 0);
+    return Lower_Convert(l, zero, Type_Scalar(l->compiler, SCALAR_INT), variable->type);
 }
 
 void Lower_Globals(Lowering *l) {

@@ -4,8 +4,6 @@
 #ifndef __clang_analyzer__
 #define STB_DXT_IMPLEMENTATION
 #define STB_DXT_STATIC
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
 #endif
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb/stb_dxt.h>

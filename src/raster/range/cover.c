@@ -1,3 +1,6 @@
+// Coverage and interpolation when each corner is known only to within a box. An edge function gets a doubt from the
+// boxes of its ends. A sample is surely covered if all three clear their doubts, and may be unless one is below by more
+// than its own.
 #include "raster/range/triangle.h"
 
 INLINE vf by_quad(const float values[QUADS]) {

@@ -1,3 +1,5 @@
+// From vertices that are ranges to RangeTriangles. Each value is a middle and a radius. The middles are clipped and
+// projected as in drawing, and the radii, with what snapping may add, become the boxes of the corners.
 #include "base/hash.h"
 #include "raster/clip.h"
 #include "raster/range/names.h"

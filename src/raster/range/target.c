@@ -177,47 +177,41 @@ static void resolve_depth(const RangeTarget *target, size_t pixel, Pixel *low, P
     memcpy(high, &farthest, sizeof *high);
 }
 
-static void copy_words(const RangeTarget *target, bool depth, Rect rect, Texture *const ends[2]) {
-    Pixel words[2][TILE_SIZE * TILE_SIZE];
-    for (int y = rect.y0; y < rect.y1; y++)
-        for (int x = rect.x0; x < rect.x1; x++) {
-            const size_t pixel = (size_t)y * (size_t)target->frame->width + (size_t)x;
-            const int at = (y - rect.y0) * TILE_SIZE + x - rect.x0;
-            if (depth)
-                resolve_depth(target, pixel, &words[0][at], &words[1][at]);
-            else
-                RangeColor_ToCodes(resolve(target, pixel), &words[0][at], &words[1][at]);
-        }
-    for (int i = 0; i < 2; i++)
-        Texture_Write(ends[i], 0, rect, words[i], TILE_SIZE);
-}
-
+// Ranges read single texels, and never the border. So the second word of each entry is free to hold the upper end.
 bool RangeTarget_CreateCopy(const RangeTarget *target, bool depth, Texture *ends[2], Arena *arena) {
-    for (int i = 0; i < 2; i++) {
-        ends[i] = Texture_Blank(arena, target->frame->width, target->frame->height,
-                                depth ? DEPTH_SETTINGS : GRAB_SETTINGS(target->srgb));
-        if (!ends[i])
-            return false;
-        if (depth || !target->floats)
-            continue;
+    ends[0] = Texture_Blank(arena, target->frame->width, target->frame->height,
+                            depth ? DEPTH_SETTINGS : GRAB_SETTINGS(target->srgb));
+    ends[1] = ends[0] ? Texture_WithSettings(arena, ends[0], ends[0]->settings) : NULL;
+    if (!ends[1])
+        return false;
+    ends[1]->words++;
+    ends[0]->holds_depth = depth;
+    ends[0]->upper = ends[1];
+    for (int i = 0; i < 2 && target->floats && !depth; i++) {
         ends[i]->floats = ARENA_NEW(arena, Vec4, area_of(target) + 1);
         if (!ends[i]->floats)
             return false;
         vi_store(&ends[i]->floats[area_of(target)], (vi)vf_splat(i ? -INFINITY : INFINITY));
     }
-    ends[0]->holds_depth = depth;
-    ends[0]->upper = ends[1];
     return true;
 }
 
 void RangeTarget_Copy(const RangeTarget *target, Rect rect, Texture *const ends[2]) {
-    const int width = target->frame->width;
-    if (ends[0]->floats)
+    if (ends[0]->floats) {
         copy_floats(target, rect, ends[0]->floats, ends[1]->floats);
-    else if (ends[0]->holds_depth || target->samples > 1)
-        copy_words(target, ends[0]->holds_depth, rect, ends);
-    else
-        for (int i = 0; i < 2; i++)
-            Texture_Write(ends[i], 0, rect, (i ? target->high : target->low) + (ptrdiff_t)rect.y0 * width + rect.x0,
-                          width);
+        return;
+    }
+    for (int y = rect.y0; y < rect.y1; y++) {
+        Pixel *entry = Texture_Texel(ends[0], ends[0]->levels, rect.x0, target->frame->height - 1 - y);
+        const size_t row = (size_t)y * (size_t)target->frame->width;
+        for (size_t pixel = row + (size_t)rect.x0; pixel < row + (size_t)rect.x1; pixel++, entry += 2)
+            if (ends[0]->holds_depth) {
+                resolve_depth(target, pixel, entry, entry + 1);
+            } else if (target->samples > 1) {
+                RangeColor_ToCodes(resolve(target, pixel), entry, entry + 1);
+            } else {
+                entry[0] = target->low[pixel];
+                entry[1] = target->high[pixel];
+            }
+    }
 }
