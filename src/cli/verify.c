@@ -132,12 +132,15 @@ static Status judge(Args *args, const Scene *scene, Shot *shot) {
         return STATUS_ERROR;
     const bool says_too_little = (double)verdict->undecided * 100 > most_undecided * (double)verdict->pixels;
     verdict->pass &= !says_too_little;
+    const Inquiry worst = {args->words[0], &args->overrides, args->machine, verdict->x, verdict->y, &found.causes};
     const ReportEntry entry = {.name = args->words[0],
                                .message = describe(&args->arena, &found),
-                               .failed = !verdict->pass,
+                               .outcome = verdict->pass ? OUTCOME_PASSED : OUTCOME_FAILED,
+                               .is_capture = true,
                                .actual = &capture,
                                .command = verdict->worst ? explain_command_line(args, verdict) : NULL,
-                               .causes = &found.causes};
+                               .causes = &found.causes,
+                               .worst = verdict->worst ? &worst : NULL};
     if (!(entry.message || Error_OutOfMemory(&args->error)) || !write_files(args, &shot->frame, verdict, entry))
         return STATUS_ERROR;
     const Status status = verdict->pass ? STATUS_OK : STATUS_CHECK_FAILED;
@@ -169,7 +172,7 @@ const Command verify_command = {
     .most_words = 2,
     .renders = true,
     .options = {{"--diff", "OUT.png", "mark pixels outside their range from yellow to red, and undecided ones blue"},
-                {"--report", "FILE.html", "write a page with the pictures side by side"},
+                {"--report", "FILE.html", "write a page with the pictures, the causes and the shader's lines"},
                 {"--max-undecided", "PERCENT", "fail if more of the picture than this is undecided"}},
     .run = run,
 };

@@ -138,6 +138,7 @@ void Golden_Run(Suite *suite, const GoldenRun *run) {
     const bool is_side_by_side =
         suite->count >= (size_t)run->machine.threads * SCENES_FOR_EACH_THREAD && run->machine.threads > 1;
     size_t reported = 0;
+    suite->run = run;
     if (!is_side_by_side) {
         for (Case *test = suite->cases; test < suite->cases + suite->count; test++) {
             run_case(suite, test, run);

@@ -26,6 +26,12 @@ void Markup_Text(Markup *markup, const char *text) {
     }
 }
 
+void Markup_Element(Markup *markup, const char *tag, const char *text) {
+    fprintf(markup->out, "<%s>", tag);
+    Markup_Text(markup, text);
+    fprintf(markup->out, "</%s>\n", tag);
+}
+
 bool Markup_Save(Markup *markup, const char *path, Error *error) {
     bool whole = !ferror(markup->out);
     whole &= fclose(markup->out) == 0;

@@ -1,17 +1,18 @@
 // One self-contained HTML page of results.
 #pragma once
 
-#include "causes/causes.h"
-#include "image/image.h"
+#include "suite/excerpt.h"
 #include "suite/markup.h"
 #include "suite/suite.h"
 
 typedef struct ReportEntry {
     const char *name, *message;
-    bool failed;
+    Outcome outcome;
     const Image *expected, *actual, *diff; // any may be NULL
+    bool is_capture;                       // the diff is a verdict's
     const char *command;                   // what to run next; may be NULL
     const Causes *causes;                  // may be NULL
+    const Inquiry *worst;                  // NULL if no pixel is wrong
 } ReportEntry;
 
 bool Report_WriteOne(const ReportEntry *entry, const char *path, Error *error);
