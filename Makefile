@@ -71,7 +71,7 @@ TARBALL := $(BUILD)/fxref-$(VERSION).tar.gz
 MANUAL := $(DESTDIR)$(PREFIX)/share/doc/fxref
 
 .PHONY: all programs gallery test test-gl test-exporter test-compression test-sanitize test-portable test-install test-release coverage fuzz bench bench-cull \
-	lint format install uninstall dist clean help FORCE
+	test-report lint format install uninstall dist clean help FORCE
 all: $(PROGRAMS) $(BUILD)/libfxref.a $(BUILD)/libfxref.so ## build the programs and the library
 
 programs: all $(EXAMPLES) $(addprefix $(BUILD)/,fxref-gl png-bench unit-tests) $(call objects,$(call sources,tests/fuzz))
@@ -93,6 +93,9 @@ test-compression: $(BUILD)/fxref | packages-python packages-encoders ## hold `co
 
 test-exporter: $(BUILD)/fxref | packages-python packages-exporter ## run the Unity exporter under Mono, and verify what it writes
 	scripts/test_exporter.py $<
+
+test-report: $(BUILD)/fxref | packages-python packages-browser ## use the HTML reports in headless Chromium
+	scripts/test_report.py $<
 
 test-portable: | packages-build packages-portable ## check the goldens with other compilers, flags, CPUs and threads
 	+scripts/test-portable $(BUILD)
