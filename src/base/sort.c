@@ -1,5 +1,7 @@
+// A radix sort, a byte at a time from the lowest, of words that hold a key above its index.
 #include "base/sort.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -14,6 +16,7 @@ static uint32_t ordered_bits(float key) {
 }
 
 uint32_t *Sort_ByKey(Arena *arena, const float *keys, size_t count) {
+    assert(count <= UINT32_MAX);
     Arena scratch = {0};
     uint32_t *order = ARENA_NEW(arena, uint32_t, count);
     uint64_t *from = ARENA_NEW(&scratch, uint64_t, count), *to = ARENA_NEW(&scratch, uint64_t, count);

@@ -1,3 +1,5 @@
+// Nodes are drawn depth first, as in Unity's UI. A mask's graphic is drawn twice: before its children, to set its bit
+// of the stencil, and after them, to clear it.
 #include "canvas/canvas.h"
 
 #include <math.h>

@@ -1,8 +1,11 @@
 #include "canvas/lab_mask.h"
 
+#include <assert.h>
 #include <string.h>
 
-enum { MOST_SET = 12, UNITY_EQUAL = 3, UNITY_LESS_EQUAL = 4, UNITY_ALWAYS = 8, NO_CLIP = 32767 };
+enum { MOST_SET = 12 };
+enum { UNITY_EQUAL = 3, UNITY_LESS_EQUAL = 4, UNITY_ALWAYS = 8, UNITY_RGBA = 15 }; // CompareFunction, ColorWriteMask
+enum { NO_CLIP = 32767 }; // the default _ClipRect of Unity's UI shaders
 
 typedef struct Masked {
     Material material;
@@ -14,6 +17,7 @@ typedef struct Masked {
 
 static void set_vector(Masked *masked, const char *name, Vec4 vector) {
     const int i = masked->lab.values.count++;
+    assert(i < MOST_SET);
     masked->numbers[i] = vector;
     masked->values[i] = (NamedValue){name, .numbers = masked->numbers[i].v, .count = 4};
 }
@@ -38,7 +42,7 @@ static void set_stencil(Masked *masked, const Masking *masking, const Node *node
     set(masked, "_StencilComp", stencil.face->compare == COMPARE_EQUAL ? UNITY_EQUAL : UNITY_ALWAYS);
     set(masked, "_StencilReadMask", stencil.read_mask);
     set(masked, "_StencilWriteMask", stencil.write_mask);
-    set(masked, "_ColorMask", role == ROLE_GRAPHIC || (role == ROLE_MASK && node->shows_mask) ? 15 : 0);
+    set(masked, "_ColorMask", Role_WritesColor(role, node) ? UNITY_RGBA : 0);
     set(masked, "_UseUIAlphaClip", role != ROLE_GRAPHIC);
     if (role != ROLE_GRAPHIC)
         masked->keywords[masked->lab.keywords.count++] = "UNITY_UI_ALPHACLIP";
@@ -57,7 +61,7 @@ const Material *Masking_LabMaterial(const Masking *masking, const Node *node, Ro
                                 original->is_imported};
     set(masked, "unity_GUIZTestMode", mode == CANVAS_OVERLAY ? UNITY_ALWAYS : UNITY_LESS_EQUAL);
 
-    const bool clips = masking->clips && node->maskable != MASKABLE_NO;
+    const bool clips = Masking_Clips(masking, node);
     const Area clip = clips ? masking->clip : (Area){{-NO_CLIP, -NO_CLIP}, {NO_CLIP, NO_CLIP}};
     set_vector(masked, "_ClipRect", (Vec4){{clip.low.x, clip.low.y, clip.high.x, clip.high.y}});
     if (clips) {

@@ -1,5 +1,6 @@
 #include "canvas/mask.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -32,11 +33,12 @@ bool Masking_Drops(const Masking *masking, const Node *node, const NodePlace *pl
     const Area own = NodePlace_Bounds(place), clip = masking->clip;
     bool overlaps =
         own.high.x > clip.low.x && own.low.x < clip.high.x && own.high.y > clip.low.y && own.low.y < clip.high.y;
-    return masking->clips && node->maskable != MASKABLE_NO &&
-           !(overlaps && clip.low.x < clip.high.x && clip.low.y < clip.high.y);
+    return Masking_Clips(masking, node) && !(overlaps && clip.low.x < clip.high.x && clip.low.y < clip.high.y);
 }
 
+// Each mask has a bit of the stencil. A draw passes where the bits of all the masks above it are set.
 Stencil Masking_Stencil(int depth, Role role, Maskable maskable) {
+    assert(depth + (role != ROLE_GRAPHIC) <= MAX_MASK_DEPTH);
     const int above = (1 << depth) - 1, with_own = 2 * above + 1;
     const StencilFace test = {.compare = above ? COMPARE_EQUAL : COMPARE_ALWAYS,
                               .pass = role == ROLE_GRAPHIC ? STENCIL_KEEP : STENCIL_REPLACE};
@@ -71,15 +73,14 @@ const Material *Masking_Material(const Masking *masking, const Node *node, Role 
         return NULL;
     int count = original->chain.stage_count;
     memcpy(stages, original->chain.stages, (size_t)count * sizeof *stages);
-    if (masking->clips && node->maskable != MASKABLE_NO)
+    if (Masking_Clips(masking, node))
         stages[count++] = clip_stage(masking, original->state.blend);
     if (role != ROLE_GRAPHIC)
         stages[count++] = Stage_Default(&alpha_clip_stage);
-    bool shows = role == ROLE_GRAPHIC || (role == ROLE_MASK && node->shows_mask);
     *material = (Material){{.blend = original->state.blend,
                             .cull = CULL_OFF,
                             .ztest = mode == CANVAS_OVERLAY ? COMPARE_ALWAYS : COMPARE_LESS_EQUAL,
-                            .color_mask = shows ? original->state.color_mask : 0,
+                            .color_mask = Role_WritesColor(role, node) ? original->state.color_mask : 0,
                             .stencil = Masking_Stencil(masking->depth, role, node->maskable)},
                            Chain_Of(stages, count),
                            NULL};

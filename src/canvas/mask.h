@@ -17,7 +17,15 @@ Masking Masking_Below(Masking above, const Node *node, const NodePlace *place, f
 // Whether the node's rectangle misses the clip rectangle, which drops its graphic whole.
 bool Masking_Drops(const Masking *masking, const Node *node, const NodePlace *place);
 
+static inline bool Masking_Clips(const Masking *masking, const Node *node) {
+    return masking->clips && node->maskable != MASKABLE_NO;
+}
+
 typedef enum Role { ROLE_GRAPHIC, ROLE_MASK, ROLE_UNMASK } Role;
+
+static inline bool Role_WritesColor(Role role, const Node *node) {
+    return role == ROLE_GRAPHIC || (role == ROLE_MASK && node->shows_mask);
+}
 
 Stencil Masking_Stencil(int depth, Role role, Maskable maskable);
 // Of stages. NULL if memory runs out.

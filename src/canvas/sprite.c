@@ -1,3 +1,5 @@
+// A simple or filled sprite is a bar, or up to four quads swept about a centre. A sliced or tiled one is a grid: each
+// axis is cut into a border, tiles and a border, and each pair of spans is a quad.
 #include "canvas/sprite.h"
 
 #include <math.h>
@@ -12,6 +14,9 @@ const char *const FILL_ORIGIN_NAMES[][5] = {{"left", "right"},
                                             {"bottom_left", "top_left", "top_right", "bottom_right"},
                                             {"bottom", "left", "top", "right"},
                                             {"bottom", "right", "top", "left"}};
+
+enum { MOST_FILL_QUADS = 4 };
+static const float LEAST_FILL = 0.001f; // Unity's Image draws nothing below it
 
 // `place` is in the area, and `texel` in the sprite.
 static int add_vertex(MeshBuilder *builder, const Sprite *sprite, Vec2 place, Vec2 texel) {
@@ -165,10 +170,10 @@ Mesh *Sprite_Mesh(const Sprite *sprite, Area area, Arena *arena) {
     if (has_room && (sprite->type == SPRITE_SLICED || sprite->type == SPRITE_TILED))
         return grid_mesh(sprite, area, arena);
     MeshBuilder builder;
-    if (!MeshBuilder_Begin(&builder, arena, 16, 8, false))
+    if (!MeshBuilder_Begin(&builder, arena, (size_t)4 * MOST_FILL_QUADS, (size_t)2 * MOST_FILL_QUADS, false))
         return NULL;
     const Fill fill = sprite->type == SPRITE_FILLED ? sprite->fill : (Fill){.amount = 1};
-    if (!has_room || fill.amount < 0.001f)
+    if (!has_room || fill.amount < LEAST_FILL)
         return builder.mesh;
     if (sprite->preserves_aspect && sprite->rect.v[2] > 0 && sprite->rect.v[3] > 0)
         area = with_aspect(area, sprite->rect.v[2] / sprite->rect.v[3]);

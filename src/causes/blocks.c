@@ -1,5 +1,8 @@
+// Block compression in outline: a block's texels are moved onto the line that fits them best, and then to the nearest
+// of a few steps along it.
 #include "causes/blocks.h"
 
+#include <assert.h>
 #include <math.h>
 
 typedef struct TexelBlock {
@@ -30,6 +33,7 @@ static void find_axis(const TexelBlock *block, int first, int end, float axis[4]
 }
 
 static void fit_line(TexelBlock *block, int first, int end, int steps) {
+    // Any first axis will do that no usual ramp is at right angles to.
     float mean[4] = {0}, axis[4] = {0.5f, 0.8f, 0.2f, 0.6f}, low = 0, high = 0;
     for (int c = first; c < end; c++) {
         for (int i = 0; i < block->count; i++)
@@ -71,6 +75,7 @@ static void fit_block(const Image *image, Rect rect, BlockFormat format) {
 }
 
 void Image_FitBlocks(const Image *image, BlockFormat format) {
+    assert(format.side > 0 && format.side <= MAX_BLOCK_SIDE);
     for (int y = image->height; y > 0; y -= format.side)
         for (int x = 0; x < image->width; x += format.side)
             fit_block(image, (Rect){x, MAX(y - format.side, 0), MIN(x + format.side, image->width), y}, format);

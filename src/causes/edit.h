@@ -10,6 +10,9 @@
         if (!(subject) || ((const Subject *)(subject))->has[(draw) - (frame)->draws])
 // NOLINTEND(bugprone-macro-parentheses)
 
+void *Edit_Copy(Search *search, Arena *arena, const void *items, int count, size_t size);
+#define TRIAL_COPY(search, items, count) Edit_Copy(search, &(search)->trial.arena, items, count, sizeof *(items))
+
 RenderState *Edit_State(Search *search, Draw *draw);
 // The first is for a chain, and the second for a program.
 Stage *Edit_Stages(Search *search, Draw *draw);

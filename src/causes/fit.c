@@ -1,11 +1,18 @@
+// Gauss-Newton with slopes by finite differences. A trial is drawn with each number moved a step, and the normal
+// equations say which mix of those changes is most like the error. That aim is followed, further or less far, for a few
+// rounds. At the end the numbers are rounded to the fewest decimals that fit about as well.
 #include "causes/fit.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { MAX_ROUNDS = 7, MAX_DOUBLINGS = 4 };
+enum { RESIDUAL = 1 << 4 };          // its bit, after those of the four numbers
+static const double DAMPING = 1.001; // of the diagonal, so that numbers which act alike can still be solved for
 
 void Fit_Begin(Search *search, const Knob *knob, Fit *fit) {
+    assert(knob->size <= COUNT_OF(knob->start.v));
     *fit = (Fit){knob,
                  knob->start,
                  search->probes.plain_error,
@@ -51,7 +58,8 @@ static double solve(const Equations *equations, unsigned free, double steps[4]) 
     double rows[4][5], fall = 0;
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 5; j++)
-            rows[i][j] = free >> i & 1 && (free | 16) >> j & 1 ? equations->rows[i][j] * (i == j ? 1.001 : 1) : 0;
+            rows[i][j] =
+                free >> i & 1 && (free | RESIDUAL) >> j & 1 ? equations->rows[i][j] * (i == j ? DAMPING : 1) : 0;
     for (int pivot = 0; pivot < 4; pivot++)
         for (int i = 0; i < 4 && rows[pivot][pivot] > 0; i++) {
             const double factor = i == pivot ? 0 : rows[i][pivot] / rows[pivot][pivot];
@@ -68,7 +76,7 @@ static double solve(const Equations *equations, unsigned free, double steps[4]) 
 static Equations gather(Search *search, Fit *fit, Vec4 steps) {
     const Probes *probes = &search->probes;
     Pixel moved[5][MAX_PROBES];
-    unsigned measured = 16;
+    unsigned measured = RESIDUAL;
     memcpy(moved[4], probes->captured, sizeof moved[4]);
     for (int k = 0; k < fit->knob->size; k++) {
         Vec4 value = fit->value;
@@ -91,6 +99,7 @@ static Equations gather(Search *search, Fit *fit, Vec4 steps) {
 }
 
 static void aim_with(Search *search, Fit *fit, Vec4 steps, bool may_narrow) {
+    // Each number alone, then xy, zw and rgb. These are preferred if they fit nearly as well as all four.
     static const unsigned fewer[] = {1, 2, 4, 8, 3, 12, 7};
     const Equations equations = gather(search, fit, steps);
     double by[4];

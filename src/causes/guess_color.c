@@ -10,8 +10,8 @@ typedef struct Gain {
 } Gain;
 
 static void recolor(Search *search, const Subject *subject, Recoloring how) {
-    FOR_EACH_DRAW(draw, &search->trial.frame, subject)
-    Edit_Color(search, draw, how);
+    FOR_EACH_DRAW (draw, &search->trial.frame, subject)
+        Edit_Color(search, draw, how);
 }
 
 static bool apply_gain(Search *search, const Knob *knob, Vec4 value) {
@@ -105,9 +105,9 @@ void Guess_ColorSpace(Search *search) {
                        : NULL;
     if (!frame)
         return;
-    FOR_EACH_DRAW(draw, frame, NULL)
-    if (Shader_AsChain(draw->shader))
-        convert_stages(search, draw, space);
+    FOR_EACH_DRAW (draw, frame, NULL)
+        if (Shader_AsChain(draw->shader))
+            convert_stages(search, draw, space);
     Edit_Textures(search, NULL, NULL, in_space, (int)space);
     Search_Try(search, FAULT_COLOR_SPACE, NULL, "the capture is drawn with 'color_space: %s'",
                COLOR_SPACE_NAMES[space]);

@@ -4,6 +4,8 @@
 #include "causes/edit.h"
 #include "causes/guesses.h"
 
+enum { WORK_PER_TEXEL = 60 }; // of our encoder
+
 // What a tint, a shift or a blur would add to a pixel.
 enum { TERM_ONE, TERM_RED, TERM_GREEN, TERM_BLUE, TERM_ACROSS, TERM_DOWN, TERM_CURVE, TERM_COUNT };
 
@@ -13,20 +15,18 @@ static const Texture *as_compressed(Search *search, const Texture *texture, int 
                                         : Search_Need(search, Texture_AsCompressed(&search->trial.arena, texture));
 }
 
-static double channel_at(const Image *image, int x, int y, int c) {
-    return Pixel_Channel(*Image_At(image, CLAMP(x, 0, image->width - 1), CLAMP(y, 0, image->height - 1)), c);
+static double channel_near(const Search *search, int probe, int right, int down, int c) {
+    return Pixel_Channel(Search_PlainNear(search, probe, right, down), c);
 }
 
 // Adds to `left` the squared error of one channel that the terms cannot account for, and to `all` the whole of it.
 static void regress(const Search *search, int c, double *left, double *all) {
-    const Image *plain = &search->plain;
     const Probes *probes = &search->probes;
     double sums[TERM_COUNT + 1][TERM_COUNT + 1] = {{0}};
     for (int i = 0; i < probes->failing; i++) {
-        const int x = (int)(probes->at[i] % (uint32_t)plain->width), y = (int)(probes->at[i] / (uint32_t)plain->width);
-        const double own = channel_at(plain, x, y, c), west = channel_at(plain, x - 1, y, c),
-                     east = channel_at(plain, x + 1, y, c), north = channel_at(plain, x, y - 1, c),
-                     south = channel_at(plain, x, y + 1, c);
+        const double own = channel_near(search, i, 0, 0, c), west = channel_near(search, i, -1, 0, c),
+                     east = channel_near(search, i, 1, 0, c), north = channel_near(search, i, 0, -1, c),
+                     south = channel_near(search, i, 0, 1, c);
         const double terms[] = {[TERM_ONE] = 1,
                                 [TERM_RED] = Pixel_Channel(probes->plain[i], 0),
                                 [TERM_GREEN] = Pixel_Channel(probes->plain[i], 1),
@@ -53,13 +53,13 @@ static const Texture *roughly_encoded(Search *search, const Texture *texture, in
     if (texture->settings.compressed || !texture->varied)
         return texture;
     const Image image = Edit_Texels(search, texture);
-    if (!image.pixels || !Search_Afford(search, 60 * (double)Image_Area(&image)))
+    if (!image.pixels || !Search_Afford(search, WORK_PER_TEXEL * (double)Image_Area(&image)))
         return NULL;
     Image_FitBlocks(&image, FORMATS[format]);
     return Search_Need(search, Texture_FromImage(&search->trial.arena, &image, texture->settings));
 }
 
-// Whether the two errors are correlated, by more than chance.
+// Whether the two errors are correlated: by a quarter, and by 3.5 standard deviations of what chance gives.
 static bool errs_alike(Search *search, int format) {
     const Probes *probes = &search->probes;
     Pixel drawn[MAX_PROBES];
@@ -85,6 +85,7 @@ bool Guess_Compression(Search *search, Explanation *explanation) {
     double left = 0, all = 0;
     for (int c = 0; c < 3; c++)
         regress(search, c, &left, &all);
+    // The regression needs several probes for each term, and must leave most of the error.
     if (search->probes.failing < 8 * TERM_COUNT || left < 0.6 * all)
         return false;
     for (int format = 0; format < COUNT_OF(FORMATS); format++)

@@ -37,7 +37,7 @@ static bool through_jpeg(Search *search, const Image *image, int quality, Image 
                         Image_Decode(&search->trial.arena, (Bytes){sink.data, sink.size}, result, search->error));
 }
 
-// In 256ths of a code. Encoders differ in how they thin out colour, but not in this.
+// By BT.601's weights, in 256ths of a code. Encoders differ in how they thin out colour, but not in this.
 static int luma(Pixel pixel) {
     return 77 * Pixel_Channel(pixel, 0) + 150 * Pixel_Channel(pixel, 1) + 29 * Pixel_Channel(pixel, 2);
 }

@@ -19,8 +19,8 @@ static void try_choices(Search *search, const Subject *subject, const Chain *cha
             Draw changed = frame->draws[subject->first];
             Stage *own = &Edit_Stages(search, &changed)[n / MAX_PARAMS];
             own->params[n % MAX_PARAMS].choice = i;
-            FOR_EACH_DRAW(draw, frame, subject)
-            draw->shader = draw->shader == &chain->shader ? changed.shader : draw->shader;
+            FOR_EACH_DRAW (draw, frame, subject)
+                draw->shader = draw->shader == &chain->shader ? changed.shader : draw->shader;
             if (!(own->type->check && own->type->check(own)))
                 Search_Try(search, FAULT_KEYWORD, subject, "the %s stage of %s has '%s: %s'", stage->type->name,
                            Search_Name(search, subject).text, spec->name, Words_First(choices[i]).text);

@@ -23,8 +23,8 @@ void Guess_Missing(Search *search, const Subject *subject) {
     if (!Search_Covers(search, subject))
         return;
     Frame *frame = Search_Begin(search);
-    FOR_EACH_DRAW(draw, frame, subject)
-    draw->instances.count = 0;
+    FOR_EACH_DRAW (draw, frame, subject)
+        draw->instances.count = 0;
     Search_Try(search, FAULT_MISSING, subject, "%s%s is not drawn", subject->scope >= SCOPE_PASS ? "what has " : "",
                Search_Name(search, subject).text);
     if (subject->count > 1 || search->of.frame->draws[subject->first].instances.count < 2)

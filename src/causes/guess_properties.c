@@ -41,7 +41,7 @@ static bool apply(Search *search, const Knob *knob, Vec4 value) {
     Frame *frame = Search_Begin(search);
     const Shader *first = frame->draws[dial->subject->first].shader, *was = NULL, *is = NULL;
     value = Color_ForShading(value, dial->is_decoded ? COLOR_SPACE_LINEAR : COLOR_SPACE_GAMMA);
-    FOR_EACH_DRAW(draw, frame, dial->subject) {
+    FOR_EACH_DRAW (draw, frame, dial->subject) {
         if (draw->shader == was) {
             draw->shader = is;
             continue;
@@ -187,8 +187,8 @@ static float rank_of(Search *search, const Subject *subject) {
     const Probes *probes = &search->probes;
     Pixel drawn[MAX_PROBES];
     Frame *frame = Search_Begin(search);
-    FOR_EACH_DRAW(draw, frame, subject)
-    draw->instances.count = 0;
+    FOR_EACH_DRAW (draw, frame, subject)
+        draw->instances.count = 0;
     Search_Measure(search, drawn);
     int changed[2] = {0};
     for (int i = 0; i < probes->count; i++)

@@ -6,14 +6,11 @@
 // Samples matter only where the picture changes from one pixel to the next.
 static bool fails_at_edges(const Search *search) {
     const Probes *probes = &search->probes;
-    const Image *plain = &search->plain;
     int flat = 0;
     for (int i = 0; i < probes->failing; i++) {
-        const int x = (int)(probes->at[i] % (uint32_t)plain->width), y = (int)(probes->at[i] / (uint32_t)plain->width);
         bool is_flat = true;
         for (int n = 0; n < 9; n++)
-            is_flat &= probes->plain[i] == *Image_At(plain, CLAMP(x + n % 3 - 1, 0, plain->width - 1),
-                                                     CLAMP(y + n / 3 - 1, 0, plain->height - 1));
+            is_flat &= probes->plain[i] == Search_PlainNear(search, i, n % 3 - 1, n / 3 - 1);
         flat += is_flat;
     }
     return flat < probes->failing * 3 / 4;

@@ -20,7 +20,7 @@ typedef struct StateTrial {
 static bool set_field(StateTrial trial, size_t offset, const void *value, size_t size) {
     bool differs = false;
     Frame *frame = Search_Begin(trial.search);
-    FOR_EACH_DRAW(draw, frame, trial.subject) {
+    FOR_EACH_DRAW (draw, frame, trial.subject) {
         char *field = (char *)Edit_State(trial.search, draw) + offset;
         differs |= memcmp(field, value, size) != 0;
         memcpy(field, value, size);

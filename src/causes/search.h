@@ -96,6 +96,14 @@ static inline bool Search_Covers(const Search *search, const Subject *subject) {
     return subject->share >= 0.8f || search->survey.has_copies;
 }
 
+// The plain picture's pixel that lies so far from a probe, or the nearest one that there is.
+static inline Pixel Search_PlainNear(const Search *search, int probe, int right, int down) {
+    const Image *plain = &search->plain;
+    const uint32_t at = search->probes.at[probe], width = (uint32_t)plain->width;
+    const int x = (int)(at % width) + right, y = (int)(at / width) + down;
+    return *Image_At(plain, CLAMP(x, 0, plain->width - 1), CLAMP(y, 0, plain->height - 1));
+}
+
 // Of the channel in which they differ most.
 static inline int Pixel_Distance(Pixel a, Pixel b) {
     return Range_Gap(a, a, b, b);

@@ -56,9 +56,7 @@ static float reach_of(const Draw *draw, const Bounds *bounds, const GpuModel *gp
 }
 
 Bounds Bounds_Of(const Draw *draw, const GpuModel *gpu) {
-    Box mesh = BOX_EMPTY;
-    for (int i = 0; i < draw->mesh->vertex_count; i++)
-        mesh = Box_Join(mesh, (Box){draw->mesh->positions[i], draw->mesh->positions[i]});
+    const Box mesh = Box_Around(draw->mesh->positions, draw->mesh->vertex_count);
     Bounds bounds = {.instances = draw->instances,
                      .model = draw->model,
                      .centre = Vec3_Scale(Vec3_Add(mesh.low, mesh.high), 0.5f),

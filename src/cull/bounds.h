@@ -2,19 +2,8 @@
 #pragma once
 
 #include "base/machine.h"
+#include "numeric/box.h"
 #include "raster/frame.h"
-
-typedef struct Box {
-    Vec3 low, high;
-} Box;
-
-#define BOX_EMPTY ((Box){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
-
-// A NaN in `b` is passed over: such an instance draws nothing.
-static inline Box Box_Join(Box a, Box b) {
-    return (Box){{MIN(b.low.x, a.low.x), MIN(b.low.y, a.low.y), MIN(b.low.z, a.low.z)},
-                 {MAX(b.high.x, a.high.x), MAX(b.high.y, a.high.y), MAX(b.high.z, a.high.z)}};
-}
 
 typedef struct Bounds {
     Instances instances;

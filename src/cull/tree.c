@@ -32,10 +32,7 @@ static int compare_along(const void *a, const void *b, void *axis) {
 static void split(Tree *tree, int node, Vec3 *samples, int count) {
     if (node >= tree->leaf_count)
         return;
-    Box box = BOX_EMPTY;
-    for (int i = 0; i < count; i++)
-        box = Box_Join(box, (Box){samples[i], samples[i]});
-    Vec3 size = Vec3_Sub(box.high, box.low);
+    const Vec3 size = Box_Size(Box_Around(samples, count));
     int axis = size.y > MAX(size.x, size.z) ? 1 : size.z > size.x ? 2 : 0;
     qsort_r(samples, (size_t)count, sizeof *samples, compare_along, &axis);
     tree->splits[node] = (Split){axis, along(samples[count / 2], axis)};

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "cull_bench/flyby.h"
 #include "cull_bench/visibility.h"
 
 static const double ROUNDING = 0x1p-21; // of the sum of a clip coordinate's terms: what the program's floats may lose
@@ -82,7 +83,7 @@ static void measure_corner(void *context, const ShadedCorner *corner) {
     const Vec3 point = {(float)world[0], (float)world[1], (float)world[2]};
     if (!isfinite(point.x + point.y + point.z))
         return;
-    reach->box = Box_Join(reach->box, (Box){point, point});
+    reach->box = Box_With(reach->box, point);
     if (moved > slack && isfinite((float)moved))
         reach->farthest = MAX(reach->farthest, (float)moved);
     reach->reach_holds &= !(moved - slack > (double)m->object->reach);
@@ -104,5 +105,32 @@ bool Reach_Measure(const Scene *scene, const Shot *shot, const CulledDraw *culle
     invert_camera(&measuring, &shot->view->world_to_clip);
     ok = ok && Frame_VisitCorners(&alone, measure_corner, &measuring, error);
     Arena_Free(&arena);
+    return ok;
+}
+
+bool CullBench_Reaches(const Scene *scene, const CullSettings *settings, Arena *arena, Reach **reaches, size_t *count,
+                       Error *error) {
+    *reaches = NULL;
+    *count = 0;
+    bool any = false;
+    for (int i = 0; i < scene->object_count; i++)
+        any |= scene->objects[i].culling && Reach_Matters(&scene->objects[i]);
+    if (!any)
+        return true;
+    Flyby flyby;
+    const Shot *shot = &flyby.shot;
+    bool ok = Flyby_Begin(&flyby, scene, settings, error) &&
+              ((*reaches = ARENA_NEW(arena, Reach, shot->culled_count)) || Error_OutOfMemory(error));
+    for (size_t i = 0; ok && i < shot->culled_count; i++) {
+        if (!Reach_Matters(&scene->objects[shot->culled[i].object]))
+            continue;
+        Reach *reach = &(*reaches)[(*count)++];
+        *reach = Reach_Begin(&shot->culled[i]);
+        for (int frame = 0; ok && frame < settings->frames; frame++) {
+            Flyby_GoTo(&flyby, frame);
+            ok = Reach_Measure(scene, shot, &shot->culled[i], reach, error);
+        }
+    }
+    Shot_Free(&flyby.shot);
     return ok;
 }

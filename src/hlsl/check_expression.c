@@ -1,3 +1,4 @@
+// Typing expressions: the operands first, and then the type in which their operator works.
 #include "hlsl/check.h"
 #include "hlsl/texture_calls.h"
 

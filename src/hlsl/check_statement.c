@@ -1,3 +1,4 @@
+// Checking variables, statements and functions. Each local variable gets its slots in its function's frame.
 #include "hlsl/check.h"
 
 static void check_list(Checker *checker, Statement *list);

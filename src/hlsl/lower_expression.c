@@ -1,3 +1,4 @@
+// An expression becomes a row of values of the IR, one for each scalar of its type.
 #include "hlsl/lower.h"
 
 void Lower_Spend(Lowering *l, int work) {

@@ -1,3 +1,4 @@
+// Calls that read textures and buffers. Which resource is read must be known at compile time.
 #include "hlsl/lower.h"
 #include "hlsl/texture_calls.h"
 

@@ -1,3 +1,4 @@
+// Parsing variables and functions.
 #include "hlsl/parse.h"
 
 static Variable *parse_variable(Parser *p, const Type *base, const Token *name, unsigned modifiers) {

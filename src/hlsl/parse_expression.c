@@ -1,3 +1,4 @@
+// Parsing expressions: binary operators by precedence climbing, and the rest by recursive descent.
 #include "hlsl/check.h"
 #include "hlsl/lower.h"
 #include "hlsl/parse.h"

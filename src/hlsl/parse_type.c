@@ -1,3 +1,4 @@
+// Parsing types, with their modifiers, dimensions and semantics.
 #include "hlsl/parse.h"
 
 // Several modifiers are also good names for variables, so one counts only before another word.

@@ -1,3 +1,4 @@
+// What the parser's files share, which is taking tokens and keeping scopes, and the top level of a source file.
 #include "hlsl/intrinsics.h"
 #include "hlsl/parse.h"
 

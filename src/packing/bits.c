@@ -1,5 +1,6 @@
 #include "packing/bits.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 const char *const PACKING_CAUSE_NAMES[] = {NULL, "storage", "varying", "arithmetic", "logic"};
@@ -20,34 +21,34 @@ uint32_t BitPacking_Field(const BitPacking *packing, int field, uint32_t value) 
     return shift < 32 ? value >> shift & UINT32_MAX >> (32 - packing->widths[field]) : 0;
 }
 
-typedef struct Bounds {
+typedef struct Interval {
     double lo, hi;
-} Bounds;
+} Interval;
 
 static double step_at(Format format, double x) {
     return (double)Format_StepAt(format, vf_splat((float)MAX(x, 0.25)))[0];
 }
 
 // A GPU may round either way. Nothing here is negative.
-static Bounds rounded_outwards(Format format, Bounds x) {
+static Interval rounded_outwards(Format format, Interval x) {
     const double below = step_at(format, x.lo), above = step_at(format, x.hi);
     const double lo = (double)(int64_t)(x.lo / below) * below, hi = (double)(int64_t)(x.hi / above) * above;
-    return (Bounds){lo, hi < x.hi ? hi + above : hi};
+    return (Interval){lo, hi < x.hi ? hi + above : hi};
 }
 
-static Bounds arrival(const BitPacking *packing, uint32_t value) {
+static Interval arrival(const BitPacking *packing, uint32_t value) {
     const float x = (float)value, error = Technique_Error(packing->technique, vf_splat(x))[0];
-    const Bounds moved = {(double)(x - error), (double)(x + error)};
+    const Interval moved = {(double)(x - error), (double)(x + error)};
     return packing->format == FORMAT_BINARY32 ? moved : rounded_outwards(packing->format, moved);
 }
 
 // A tie may go either way.
-static Bounds decoded(const BitPacking *packing, Bounds x) {
+static Interval decoded(const BitPacking *packing, Interval x) {
     if (packing->technique.decoder == DECODE_ROUND)
-        return (Bounds){ceil(x.lo - 0.5), floor(x.hi + 0.5)};
+        return (Interval){ceil(x.lo - 0.5), floor(x.hi + 0.5)};
     if (packing->technique.decoder == DECODE_ADD_HALF)
-        x = rounded_outwards(packing->format, (Bounds){x.lo + 0.5, x.hi + 0.5});
-    return (Bounds){floor(x.lo), floor(x.hi)};
+        x = rounded_outwards(packing->format, (Interval){x.lo + 0.5, x.hi + 0.5});
+    return (Interval){floor(x.lo), floor(x.hi)};
 }
 
 // Both formats lose a value in the end.
@@ -56,7 +57,7 @@ static PackingVerdict first_failure(const BitPacking *packing) {
     const int significant_bits = Format_SignificantBits(packing->format);
     const uint32_t unstored = (1U << significant_bits) + 1;
     for (uint32_t value = 0; value < unstored; value++) {
-        const Bounds arrives = arrival(packing, value), read = decoded(packing, arrives);
+        const Interval arrives = arrival(packing, value), read = decoded(packing, arrives);
         if (read.lo == value && read.hi == value)
             continue;
         PackingVerdict verdict = {.cause = packing->technique.flat ? PACKING_ARITHMETIC : PACKING_VARYING,
@@ -79,7 +80,8 @@ static PackingVerdict first_failure(const BitPacking *packing) {
 
 int BitPacking_Check(const BitPacking *packing, PackingVerdict *verdict) {
     *verdict = first_failure(packing);
-    const int safe_bits = 31 - __builtin_clz(verdict->first); // 0 always comes back
+    assert(verdict->first > 0); // 0 always comes back
+    const int safe_bits = 31 - __builtin_clz(verdict->first);
     if (BitPacking_Total(packing) <= safe_bits)
         *verdict = (PackingVerdict){.cause = PACKING_SAFE};
     return safe_bits;

@@ -1,4 +1,5 @@
 // HLSL for a bit packing, in the form that round_trip.h checks.
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -56,6 +57,7 @@ int BitPacking_WriteHlsl(const BitPacking *packing, int safe_bits, char text[MAX
     }
     // Rounding carries at least 9 bits, so four components are enough.
     const int parts = (total + safe_bits - 1) / safe_bits, width = (total + parts - 1) / parts;
+    assert(parts <= 4);
     const char *type = packing->format == FORMAT_BINARY16 ? "half4" : "float4";
     const char *const *reading = readings[safe.technique.decoder];
     add(text, "// The varying: %s%s carried : TEXCOORD1;\n", safe.technique.flat ? "nointerpolation " : "", type);

@@ -7,16 +7,16 @@
 
 #include "base/hash.h"
 #include "base/sort.h"
-#include "particles/schedule.h"
+#include "particles/history.h"
 
-typedef struct Search {
+typedef struct Census {
     const Emitter *emitter;
     Arena *arena;
     double linger; // the dead are wanted for so long
     double budget; // births that may yet be looked at
     size_t room;   // for those that are alive
     Births found;  // newest first, in each run
-} Search;
+} Census;
 
 static bool find(const Emitter *emitter, double time, double linger, Arena *arena, Births *births);
 
@@ -32,7 +32,7 @@ static double most_within(const Emitter *emitter, double seconds) {
          source++)
         runs +=
             most_within(source->emitter, (double)source->emitter->longest_life + aftermath(emitter, source, seconds));
-    return MIN(runs * History_MostWithin(emitter, seconds), 1e18);
+    return MIN(runs * History_MostWithin(emitter, seconds), 1e18); // past any limit, and still finite
 }
 
 static double replay_budget(const Emitter *emitter) {
@@ -48,8 +48,8 @@ static bool is_wanted(const Birth *birth, double linger) {
     return birth->lifetime > 0 && birth->age < (double)birth->lifetime + linger;
 }
 
-static void adopt(Birth *birth, const Search *search, const Birth *parent, const Parentage *source) {
-    const Emitter *emitter = search->emitter;
+static void adopt(Birth *birth, const Census *census, const Birth *parent, const Parentage *source) {
+    const Emitter *emitter = census->emitter;
     const double since = (birth->time + emitter->delay) / emitter->simulation_speed * source->emitter->simulation_speed;
     birth->parent = parent;
     birth->source = source;
@@ -58,34 +58,34 @@ static void adopt(Birth *birth, const Search *search, const Birth *parent, const
         birth->lifetime *= 1 - birth->parent_age / parent->lifetime;
 }
 
-static bool gather(Search *search, History history, const Birth *parent, const Parentage *source) {
-    const double horizon = (double)search->emitter->longest_life + search->linger;
-    Births *found = &search->found;
+static bool gather(Census *census, History history, const Birth *parent, const Parentage *source) {
+    const double horizon = (double)census->emitter->longest_life + census->linger;
+    Births *found = &census->found;
     Birth birth;
-    while (search->room && search->budget-- > 0 && History_Earlier(&history, &birth) && birth.age < horizon) {
+    while (census->room && census->budget-- > 0 && History_Earlier(&history, &birth) && birth.age < horizon) {
         if (parent)
-            adopt(&birth, search, parent, source);
-        if (!is_wanted(&birth, search->linger))
+            adopt(&birth, census, parent, source);
+        if (!is_wanted(&birth, census->linger))
             continue;
-        found->items = Arena_Grow(search->arena, found->items, found->count, sizeof birth);
+        found->items = Arena_Grow(census->arena, found->items, found->count, sizeof birth);
         if (!found->items)
             return false;
         found->items[found->count++] = birth;
-        search->room -= is_wanted(&birth, 0);
+        census->room -= is_wanted(&birth, 0);
     }
     return true;
 }
 
-static bool gather_children(Search *search, int index, double time) {
-    const Emitter *emitter = search->emitter;
+static bool gather_children(Census *census, int index, double time) {
+    const Emitter *emitter = census->emitter;
     const Parentage *source = &emitter->sources[index];
     const double pace = emitter->simulation_speed / source->emitter->simulation_speed;
     Births parents;
-    if (!find(source->emitter, time, aftermath(emitter, source, (double)emitter->longest_life + search->linger),
-              search->arena, &parents))
+    if (!find(source->emitter, time, aftermath(emitter, source, (double)emitter->longest_life + census->linger),
+              census->arena, &parents))
         return false;
-    search->budget = replay_budget(emitter) / emitter->source_count;
-    for (size_t i = parents.count; i-- > 0 && search->budget > 0;) {
+    census->budget = replay_budget(emitter) / emitter->source_count;
+    for (size_t i = parents.count; i-- > 0 && census->budget > 0;) {
         const Birth *parent = &parents.items[i];
         const uint64_t seed = Hash_Join(Hash_Join(parent->key, CHANCE_CHILDREN + (uint64_t)index), emitter->seed);
         if (Hash_Fraction(seed, UINT32_MAX) >= source->probability)
@@ -96,7 +96,7 @@ static bool gather_children(Search *search, int index, double time) {
         History history = History_Open(emitter, seed, now, MIN(now, nextafter(end, -1)));
         if (source->on_death)
             history.steady = 0;
-        if (!gather(search, history, parent, source))
+        if (!gather(census, history, parent, source))
             return false;
     }
     return true;
@@ -166,18 +166,18 @@ static bool find(const Emitter *emitter, double time, double linger, Arena *aren
     const size_t room = (size_t)emitter->max_particles;
     const bool may_wait =
         emitter->waits_when_full && most_within(emitter, (double)emitter->longest_life) > (double)room;
-    Search search = {.emitter = emitter,
+    Census census = {.emitter = emitter,
                      .arena = arena,
                      .linger = may_wait ? (double)INFINITY : linger,
                      .budget = may_wait || linger > 0 ? replay_budget(emitter) : (double)INFINITY,
                      .room = may_wait || emitter->source_count ? SIZE_MAX : room};
     const double now = time * emitter->simulation_speed - emitter->delay + (emitter->prewarm ? emitter->duration : 0);
-    if (!emitter->source_count && !gather(&search, History_Open(emitter, emitter->seed, now, now), NULL, NULL))
+    if (!emitter->source_count && !gather(&census, History_Open(emitter, emitter->seed, now, now), NULL, NULL))
         return false;
     for (int i = 0; i < emitter->source_count; i++)
-        if (!gather_children(&search, i, time))
+        if (!gather_children(&census, i, time))
             return false;
-    *births = search.found;
+    *births = census.found;
     if (!put_oldest_first(births, !emitter->source_count, arena) ||
         (may_wait && !refuse_when_full(births, room, linger, arena)))
         return false;

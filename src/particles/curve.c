@@ -1,5 +1,6 @@
 #include "particles/curve.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "base/hash.h"
@@ -13,7 +14,7 @@ static double weighted_rise(const CurveKey *from, const CurveKey *to, double spa
     const double out = 1.0 / 3 + (double)from->out_pull, in = 1.0 / 3 + (double)to->in_pull;
     const double rise = (double)to->value - (double)from->value;
     double s = 0.5, step = 0.5;
-    for (int i = 0; i < 24; i++) {
+    for (int i = 0; i < FLT_MANT_DIG; i++) {
         step /= 2;
         s += bezier(out, 1 - in, 1, s) < share ? step : -step;
     }

@@ -1,8 +1,15 @@
+// No state is kept from frame to frame. The births that are alive are found first. Each is then launched from the shape
+// as the emitter stood at that moment, flown to its age, and given its size and colour. A sub-emitter's particle
+// replays its parent up to its own birth in the same way.
 #include "particles/emitter.h"
+
+#include <float.h>
 
 #include "base/hash.h"
 #include "numeric/scalar_math.h"
 #include "particles/growth.h"
+
+static const float USUAL_SPEED = 5; // Unity's default
 
 // What all the particles of an emission share.
 typedef struct Setting {
@@ -27,7 +34,7 @@ static float degrees_to(float x, float y) {
     if (y == 0)
         return x < 0 ? 180 : 0;
     double angle = 0, step = 180;
-    for (int i = 0; i < 24; i++) {
+    for (int i = 0; i < FLT_MANT_DIG; i++) {
         step /= 2;
         const SinCos turn = Math_SinCos(angle);
         angle += y * turn.cos > x * turn.sin ? step : -step;
@@ -102,8 +109,8 @@ static Launch launch_of(const Setting *setting, const Birth *birth) {
         .birth = birth,
         .motion = {.centre = birth->message ? birth->message->position : (Vec3){0},
                    .offset = emission->fit ? Mat4_Point(emission->fit, ray.origin) : ray.origin,
-                   .launch = Vec3_Scale(ray.direction,
-                                        MinMax_At(&emitter->speed, phase, Hash_Fraction(key, CHANCE_SPEED), 5)),
+                   .launch = Vec3_Scale(
+                       ray.direction, MinMax_At(&emitter->speed, phase, Hash_Fraction(key, CHANCE_SPEED), USUAL_SPEED)),
                    .gravity = setting->gravity,
                    .orbit = emitter->orbit},
         .axes = Mat4_Identity(),

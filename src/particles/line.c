@@ -1,6 +1,7 @@
 // The strip is a row of rungs, each a vertex on its right and one on its left.
 #include "particles/line.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "mesh/mesh.h"
@@ -117,5 +118,6 @@ const Mesh *Line_Mesh(const Polyline *line, const Camera *camera, ColorSpace spa
         if (is_last && !line->loops)
             add_cap(&strip, &joint, true);
     }
+    assert((size_t)strip.builder.mesh->vertex_count <= 2 * rungs);
     return strip.builder.mesh;
 }

@@ -1,4 +1,5 @@
 // All the particles as one mesh in the world, as Unity hands them to a shader.
+#include <assert.h>
 #include <string.h>
 
 #include "mesh/mesh.h"
@@ -28,6 +29,14 @@ static bool has(const Streams *streams, StreamSource source) {
         if (streams->items[i]->source == source)
             return true;
     return false;
+}
+
+static const Stream *stream_named(const char *name) {
+    const Stream *stream = STREAMS;
+    while (stream < STREAMS + STREAM_COUNT - 1 && strcmp(stream->name, name) != 0)
+        stream++;
+    assert(strcmp(stream->name, name) == 0);
+    return stream;
 }
 
 static Vec2 in_rect(Vec2 uv, Vec4 rect) {
@@ -115,6 +124,7 @@ static bool begin(Merger *merger, Arena *arena, size_t vertices, size_t triangle
     Mesh *mesh = merger->builder.mesh;
     for (int i = 0; i < merger->streams.count; i++)
         merger->floats += merger->streams.items[i]->width;
+    assert(merger->floats <= MAX_STREAM_FLOATS); // the reader refuses more
     for (int set = 0; 4 * set < merger->floats; set++)
         if (!(mesh->uv_sets[set] = merger->sets[set] = ARENA_NEW(arena, Vec4, vertices)))
             return false;
@@ -130,15 +140,18 @@ const Mesh *Bake_Merged(const Bake *bake, const char *name, Arena *arena, Error 
         vertices += (size_t)mesh->vertex_count;
         triangles += (size_t)mesh->triangle_count;
     }
-    // What instances give: Normal, Tangent, Color, UV, UV2, Custom1XYZW and Custom2XYZW.
-    const Stream *usual[] = {&STREAMS[1], &STREAMS[2],  &STREAMS[3], &STREAMS[4],
-                             &STREAMS[5], &STREAMS[34], &STREAMS[38]};
+    static const char *const of_instances[] = {"Normal", "Tangent", "Color", "UV", "UV2", "Custom1XYZW", "Custom2XYZW"};
+    const Stream *usual[COUNT_OF(of_instances)];
+    for (int i = 0; i < COUNT_OF(usual); i++)
+        usual[i] = stream_named(of_instances[i]);
     Merger merger = {.bake = bake,
                      .streams = system->streams.count ? system->streams : (Streams){usual, COUNT_OF(usual)}};
-    if (!(MAX(vertices, triangles) <= MAX_MERGED_SIZE
-              ? begin(&merger, arena, vertices, triangles) || Error_OutOfMemory(error)
-              : Error_Set(error, "%s: its particles have more than the limit of %d vertices or triangles", name,
-                          MAX_MERGED_SIZE)))
+    if (MAX(vertices, triangles) > MAX_MERGED_SIZE) {
+        Error_Format(error, "%s: its particles have more than the limit of %d vertices or triangles", name,
+                     MAX_MERGED_SIZE);
+        return NULL;
+    }
+    if (!(begin(&merger, arena, vertices, triangles) || Error_OutOfMemory(error)))
         return NULL;
     for (size_t i = 0; i < bake->live.count; i++)
         add_particle(&merger, Bake_Index(bake, i));

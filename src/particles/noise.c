@@ -1,12 +1,13 @@
-// Curl noise. Each corner of a lattice has a random flow f, which is the curl of the potential f x d / 2 at an offset
-// d. The potentials are blended by smooth weights w, and the curl of the blend is the sum of w f + grad w x (f x d /
-// 2).
+// Curl noise. Each corner of a lattice has a random flow f, which is the curl of the potential f x d / 2 at an
+// offset d. The potentials are blended by smooth weights w, and the curl of the blend is the sum of
+// w f + grad w x (f x d / 2).
 #include "particles/noise.h"
 
 #include <math.h>
 
 #include "base/hash.h"
 
+// One of three fields of 21 bits, from -1 to 1.
 static float signed_part(uint64_t bits, int part) {
     return (float)(bits >> 21 * part & 0x1fffff) * 0x1p-20f - 1;
 }
@@ -15,7 +16,7 @@ static Vec3 curl(uint64_t seed, const double point[3]) {
     int64_t cell[3];
     float offset[3][2], weight[3][2], slope[3][2]; // for the low and the high corner on each axis
     for (int i = 0; i < 3; i++) {
-        const double at = fabs(point[i]) < 1e15 ? point[i] : 0;
+        const double at = fabs(point[i]) < 1e15 ? point[i] : 0; // so that its cell fits an integer
         const float t = (float)(at - floor(at)), fade = t * t * (3 - 2 * t), rise = 6 * t * (1 - t);
         cell[i] = (int64_t)floor(at);
         offset[i][0] = t, offset[i][1] = t - 1;

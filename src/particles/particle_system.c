@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/sort.h"
+#include "numeric/box.h"
 #include "particles/particle_bake.h"
 
 Placement ParticleSystem_Placement(const ParticleSystem *system, Mat4 owner) {
@@ -115,13 +116,10 @@ bool ParticleSystem_Centre(const ParticleSystem *system, const Staging *staging,
     const Staging scaled = with_scaling(system, *staging, &fit);
     Bake bake = {.system = system, .staging = &scaled};
     const bool ok = gather(&bake, &scratch);
-    Vec3 low = {INFINITY, INFINITY, INFINITY}, high = Vec3_Scale(low, -1);
-    for (size_t i = 0; ok && i < bake.live.count; i++) {
-        const Vec3 p = Bake_Point(&bake, bake.live.particles[i].position);
-        low = (Vec3){MIN(low.x, p.x), MIN(low.y, p.y), MIN(low.z, p.z)};
-        high = (Vec3){MAX(high.x, p.x), MAX(high.y, p.y), MAX(high.z, p.z)};
-    }
-    const Vec3 middle = Vec3_Lerp(low, high, 0.5f);
+    Box box = BOX_EMPTY;
+    for (size_t i = 0; ok && i < bake.live.count; i++)
+        box = Box_With(box, Bake_Point(&bake, bake.live.particles[i].position));
+    const Vec3 middle = Box_Centre(box);
     if (isfinite(middle.x + middle.y + middle.z))
         *centre = middle;
     Arena_Free(&scratch);

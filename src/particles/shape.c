@@ -23,7 +23,7 @@ static float swept(const Shape *shape, float chance, Turn turn) {
                         : shape->sweep == SWEEP_PING_PONG                ? (float)(1 - fabs(1 - there_and_back))
                         : shape->sweep == SWEEP_BURST && turn.burst_size ? (float)turn.place / (float)MAX(gaps, 1)
                                                                          : chance;
-    const float rounding = 1e-4f;
+    const float rounding = 1e-4f; // a share that is meant to be a whole number of steps must not fall short
     return shape->sweep_step > 0 ? floorf(share / shape->sweep_step + rounding) * shape->sweep_step : share;
 }
 

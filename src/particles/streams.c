@@ -77,6 +77,7 @@ static Vec4 random_numbers(const Particle *particle, bool varies) {
     return numbers;
 }
 
+// Red and blue as codes, with green and alpha as their fractions, which must stay below 1.
 static Vec4 packed(Vec4 color) {
     return (Vec4){
         {(float)Color_Code(color.v[0]) + color.v[1] * 0.999f, (float)Color_Code(color.v[2]) + color.v[3] * 0.999f}};

@@ -1,4 +1,5 @@
 // Strips that face the viewer: one behind each particle, or a few that join them all.
+#include <assert.h>
 #include <math.h>
 
 #include "base/limits.h"
@@ -112,6 +113,7 @@ static bool add_ribbons(const Bake *bake, Arena *scratch, MeshBuilder *builder) 
 const Mesh *Bake_Trails(const Bake *bake, Arena *arena) {
     const Trails *trails = bake->system->trails;
     const size_t count = bake->live.count, segments = count * (size_t)(trails->ribbons ? 1 : trails->segments);
+    assert(trails->ribbons || trails->segments <= MAX_TRAIL_SEGMENTS);
     MeshBuilder builder;
     if (!MeshBuilder_Begin(&builder, arena, 2 * (segments + count), 2 * segments, true))
         return NULL;
@@ -121,5 +123,6 @@ const Mesh *Bake_Trails(const Bake *bake, Arena *arena) {
     Arena scratch = {0};
     const bool ok = !trails->ribbons || add_ribbons(bake, &scratch, &builder);
     Arena_Free(&scratch);
+    assert((size_t)builder.mesh->triangle_count <= 2 * segments);
     return ok ? builder.mesh : NULL;
 }

@@ -1,3 +1,5 @@
+// Sutherland-Hodgman in clip space, in double precision, against near, far and the guard band. A new vertex carries the
+// weights of the triangle's corners in place of varyings.
 #include "raster/clip.h"
 
 #include <string.h>

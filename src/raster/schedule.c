@@ -2,6 +2,7 @@
 // textures. If an opaque draw reads depth itself, all of them are first drawn once for their depth alone.
 #include "raster/schedule.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define BIT(copy) ((Copies)1 << (copy))
@@ -61,7 +62,6 @@ static Copies read_by(const Schedule *schedule, size_t first, size_t end) {
     return reads;
 }
 
-// There is room for a pass for each draw, and as many again for depth.
 static void add_passes(Schedule *schedule, RenderPass first, size_t opaque_count, Copies after_opaque) {
     RenderPass *pass = &schedule->passes[schedule->pass_count++];
     *pass = first;
@@ -93,10 +93,12 @@ static void plan(Schedule *schedule, const Frame *frame) {
 }
 
 Schedule *Schedule_Make(Arena *arena, const Frame *frame, int kernels, Error *error) {
+    // One for each draw, as many again for depth, and the three that `plan` may start with.
+    const size_t most_passes = 2 * frame->draw_count + 3;
     Schedule *schedule = ARENA_NEW(arena, Schedule, 1);
     if (schedule) {
         schedule->shaders = ARENA_NEW(arena, BoundShader *, frame->draw_count);
-        schedule->passes = ARENA_NEW(arena, RenderPass, 2 * frame->draw_count + 3);
+        schedule->passes = ARENA_NEW(arena, RenderPass, most_passes);
     }
     if (!schedule || !schedule->shaders || !schedule->passes) {
         (void)Error_OutOfMemory(error);
@@ -105,6 +107,7 @@ Schedule *Schedule_Make(Arena *arena, const Frame *frame, int kernels, Error *er
     if (!bind_draws(&(Binder){arena, frame, kernels, error, .schedule = schedule}))
         return NULL;
     plan(schedule, frame);
+    assert((size_t)schedule->pass_count <= most_passes);
     return schedule;
 }
 

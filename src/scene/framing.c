@@ -10,10 +10,8 @@ static const double MOMENTS[] = {0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5, 2, 3, 
 enum { MOMENT_COUNT = COUNT_OF(MOMENTS), TRIAL_HEIGHT = 72 };
 
 static void include(Box *box, Vec3 p) {
-    if (!isfinite(p.x + p.y + p.z))
-        return;
-    box->low = (Vec3){MIN(box->low.x, p.x), MIN(box->low.y, p.y), MIN(box->low.z, p.z)};
-    box->high = (Vec3){MAX(box->high.x, p.x), MAX(box->high.y, p.y), MAX(box->high.z, p.z)};
+    if (isfinite(p.x + p.y + p.z))
+        *box = Box_With(*box, p);
 }
 
 // In the camera's axes. An overlay has a camera of its own, and does not count.
@@ -44,7 +42,7 @@ static float rounded(float x, float size) {
 
 static bool fit_camera(Scene *scene, const bool *counts, Error *error) {
     const Mat4 axes = Mat4_Rotation(scene->camera.rotation), to_axes = Mat4_Transpose(axes);
-    Box box = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+    Box box = BOX_EMPTY;
     bool ok = true;
     for (int i = 0; ok && i < MOMENT_COUNT; i++) {
         Shot shot = {0};
@@ -54,7 +52,8 @@ static bool fit_camera(Scene *scene, const bool *counts, Error *error) {
             include_draws(&shot, &to_axes, &box);
         Shot_Free(&shot);
     }
-    const Vec3 half = Vec3_Scale(Vec3_Sub(box.high, box.low), 0.5f), centre = Vec3_Add(box.low, half);
+    const Vec3 half = Vec3_Scale(Box_Size(box), 0.5f), centre = Vec3_Add(box.low, half);
+    // With a margin of 5%, the box fits the view a little behind its near face, whose corners are seldom filled.
     const float distance = MAX(half.y, half.x * (float)scene->height / (float)scene->width) * 1.05f /
                                Camera_HalfHeight(&scene->camera, 1) +
                            half.z * 0.7f;

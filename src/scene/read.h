@@ -26,7 +26,6 @@ typedef struct SceneReader {
     Font *fonts;
     const Texture **textures;
     const MaterialDef **materials;
-    const Mesh *builtin_meshes[8];
     struct MeshFile *mesh_files;
 } SceneReader;
 

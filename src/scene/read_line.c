@@ -1,5 +1,7 @@
 #include "scene/read_line.h"
 
+#include "numeric/box.h"
+
 static bool is_same(Vec3 a, Vec3 b) {
     return a.x == b.x && a.y == b.y && a.z == b.z;
 }
@@ -18,15 +20,6 @@ static void read_points(Reader *reader, const Yaml *list, const Mat4 *to_world, 
     }
     line->points = points;
     line->count = count;
-}
-
-static Vec3 centre_of(const Polyline *line) {
-    Vec3 low = line->points[0], high = low;
-    for (const Vec3 *p = line->points; p < line->points + line->count; p++) {
-        low = (Vec3){MIN(low.x, p->x), MIN(low.y, p->y), MIN(low.z, p->z)};
-        high = (Vec3){MAX(high.x, p->x), MAX(high.y, p->y), MAX(high.z, p->z)};
-    }
-    return Vec3_Lerp(low, high, 0.5f);
 }
 
 void Read_Line(SceneReader *in, const Yaml *yaml, Object *object) {
@@ -56,5 +49,5 @@ void Read_Line(SceneReader *in, const Yaml *yaml, Object *object) {
     read_points(reader, points, is_in_world ? &identity : &object->to_world, line);
     object->line = line;
     object->to_world = identity;
-    object->sort_point = centre_of(line);
+    object->sort_point = Box_Centre(Box_Around(line->points, line->count));
 }

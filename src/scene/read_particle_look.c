@@ -3,15 +3,11 @@
 #include <math.h>
 
 #include "mesh/mesh.h"
+#include "numeric/box.h"
 
 static Vec3 times_bounds(Vec3 pivot, const Mesh *mesh) {
-    Vec3 low = mesh->vertex_count ? mesh->positions[0] : (Vec3){0}, high = low;
-    for (int i = 0; i < mesh->vertex_count; i++) {
-        const Vec3 p = mesh->positions[i];
-        low = (Vec3){MIN(low.x, p.x), MIN(low.y, p.y), MIN(low.z, p.z)};
-        high = (Vec3){MAX(high.x, p.x), MAX(high.y, p.y), MAX(high.z, p.z)};
-    }
-    return (Vec3){pivot.x * (high.x - low.x), pivot.y * (high.y - low.y), pivot.z * (high.z - low.z)};
+    const Vec3 size = mesh->vertex_count ? Box_Size(Box_Around(mesh->positions, mesh->vertex_count)) : (Vec3){0};
+    return (Vec3){pivot.x * size.x, pivot.y * size.y, pivot.z * size.z};
 }
 
 static void read_meshes(SceneReader *in, Map *map, ParticleSystem *system) {

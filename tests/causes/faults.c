@@ -1,5 +1,6 @@
 // Making one thing wrong: in the scene that the capture is drawn from, in its textures, or in the capture itself.
 #include "causes/staging.h"
+#include "support/naive.h"
 
 #ifndef __clang_analyzer__
 #define STB_DXT_IMPLEMENTATION
@@ -42,9 +43,7 @@ static Pixel recoded(Pixel pixel, Fault fault, bool encodes) {
     int codes[3];
     for (int c = 0; c < 3; c++) {
         const double x = Pixel_Channel(pixel, fault == FAULT_SWAPPED ? 2 - c : c) / 255.0;
-        codes[c] = (int)lround(255 * (fault != FAULT_SRGB ? x
-                                      : encodes ? (x <= 0.0031308 ? 12.92 * x : 1.055 * pow(x, 1 / 2.4) - 0.055)
-                                                : (x <= 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4))));
+        codes[c] = (int)lround(255 * (fault != FAULT_SRGB ? x : encodes ? naive_encode(x) : naive_decode(x)));
     }
     return OPAQUE(codes[0], codes[1], codes[2]);
 }

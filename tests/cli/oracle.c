@@ -1,14 +1,6 @@
-#include "support/support.h"
+#include "support/naive.h"
 
 #define SCENE "$ROOT/golden/effects/tile.yaml"
-
-static double encode(double x) {
-    return x <= 0.0031308 ? 12.92 * x : 1.055 * pow(x, 1 / 2.4) - 0.055;
-}
-
-static double decode(double x) {
-    return x <= 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4);
-}
 
 static Pixel spoiled(const Image *good, int x, int y, int fault) {
     Pixel pixel = *Image_At(good, fault == 4 ? MAX(x - 1, 0) : x, fault == 0 ? good->height - 1 - y : y);
@@ -16,7 +8,7 @@ static Pixel spoiled(const Image *good, int x, int y, int fault) {
     for (int i = 0; i < 3; i++) {
         c[i] = Pixel_Channel(pixel, fault == 1 ? 2 - i : i);
         if (fault == 2 || fault == 3)
-            c[i] = (int)lround(255 * (fault == 2 ? encode : decode)(c[i] / 255.0));
+            c[i] = (int)lround(255 * (fault == 2 ? naive_encode : naive_decode)(c[i] / 255.0));
     }
     return OPAQUE(c[0], c[1], c[2]);
 }

@@ -1,4 +1,4 @@
-#include "support/support.h"
+#include "support/drawn.h"
 
 #define STAGE "size: [64, 64]\ncamera: {ortho_size: 4}\n"
 
@@ -7,13 +7,9 @@ static const Frame *frame_at(const char *object, double time) {
                 ->frame;
 }
 
-static const float *field(const Draw *draw, size_t n, InstanceField which) {
-    return draw->instances.records + n * (size_t)draw->instances.layout.stride + draw->instances.layout.offset[which];
-}
-
 static Vec3 corner(const Draw *draw, size_t n, float x, float y) {
     Mat4 matrix;
-    memcpy(&matrix, field(draw, n, INSTANCE_MATRIX), sizeof matrix);
+    memcpy(&matrix, drawn_field(draw, n, INSTANCE_MATRIX), sizeof matrix);
     return Mat4_Point(&matrix, (Vec3){x, y, 0});
 }
 
@@ -57,11 +53,11 @@ Test(particles, sorting_moves_frame_colour_and_custom_data_together) {
             frame_at(format("{particles: {sort: %s, sheet: {tiles: [8, 5]}, list: [%s]}}", sorts[s], list), 0)->draws;
         for (size_t n = 0; n < 40; n++) {
             int rank = s == 0 ? (int)n : 39 - (int)n, row = rank / 8;
-            EXPECT_NEAR(field(draw, n, INSTANCE_COLOR)[0] * 255, rank, 1e-4);
-            EXPECT_NEAR(field(draw, n, INSTANCE_CUSTOM1)[3], rank, 0);
-            EXPECT_NEAR(field(draw, n, INSTANCE_CUSTOM2)[0], -rank, 0);
-            EXPECT_NEAR(field(draw, n, INSTANCE_UV_RECT)[2], rank % 8 / 8.0, 1e-6);
-            EXPECT_NEAR(field(draw, n, INSTANCE_UV_RECT)[3], (4 - row) / 5.0, 1e-6);
+            EXPECT_NEAR(drawn_field(draw, n, INSTANCE_COLOR)[0] * 255, rank, 1e-4);
+            EXPECT_NEAR(drawn_field(draw, n, INSTANCE_CUSTOM1)[3], rank, 0);
+            EXPECT_NEAR(drawn_field(draw, n, INSTANCE_CUSTOM2)[0], -rank, 0);
+            EXPECT_NEAR(drawn_field(draw, n, INSTANCE_UV_RECT)[2], rank % 8 / 8.0, 1e-6);
+            EXPECT_NEAR(drawn_field(draw, n, INSTANCE_UV_RECT)[3], (4 - row) / 5.0, 1e-6);
         }
     }
 }
@@ -101,9 +97,9 @@ Test(emitter, motion_curves_and_gradients_match_their_formulas) {
     const double s = 0.25, size = (2 * s * s * s - 3 * s * s + 1) + (s * s * s - 2 * s * s + s) * 4 +
                                   (3 * s * s - 2 * s * s * s) * 3 - (s * s * s - s * s) * 2;
     EXPECT_AT(corner(draw, 0, 0.5f, 0), size / 2, 1.5 - 9.81 / 8);
-    EXPECT_NEAR(field(draw, 0, INSTANCE_COLOR)[0], 0.4, 1e-6);
-    EXPECT_NEAR(field(draw, 0, INSTANCE_COLOR)[3], 0.8, 1e-6);
-    EXPECT_NEAR(field(draw, 0, INSTANCE_CUSTOM2)[1], 5, 0);
+    EXPECT_NEAR(drawn_field(draw, 0, INSTANCE_COLOR)[0], 0.4, 1e-6);
+    EXPECT_NEAR(drawn_field(draw, 0, INSTANCE_COLOR)[3], 0.8, 1e-6);
+    EXPECT_NEAR(drawn_field(draw, 0, INSTANCE_CUSTOM2)[1], 5, 0);
     EXPECT_AT(corner(emitted(format("%s orbit: [0, 0, 90]", one), 1), 0, 0, 0), -3, 0);
 }
 
@@ -123,7 +119,7 @@ Test(emitter, a_message_rises_from_where_it_is_put) {
     const Draw *draw = shot_of(scene, (Overrides){0})->frame.draws;
     cr_assert_eq(draw->instances.count, 1);
     EXPECT_AT(corner(draw, 0, 0.5f, 0), 4.5, 1.5);
-    EXPECT_NEAR(field(draw, 0, INSTANCE_CUSTOM1)[0], 90919, 0);
+    EXPECT_NEAR(drawn_field(draw, 0, INSTANCE_CUSTOM1)[0], 90919, 0);
 }
 
 Test(emitter, shapes_are_filled_evenly) {

@@ -121,7 +121,6 @@ Test(generated, anisotropic_ground_planes_are_accepted) {
 Test(anisotropy, ranges_still_reject_a_dim_picture) {
     const char *yaml = ground("colors", 16, 1);
     const Image capture = render_text(yaml);
-    for (Pixel *at = capture.pixels; at < capture.pixels + Image_Area(&capture); at++)
-        *at = OPAQUE(Pixel_Channel(*at, 0) * 9 / 10, Pixel_Channel(*at, 1) * 9 / 10, Pixel_Channel(*at, 2) * 9 / 10);
+    dim(capture);
     cr_expect_gt(verdict_on(yaml, capture).outside, Image_Area(&capture) / 4);
 }

@@ -99,9 +99,7 @@ Test(compression, an_encoded_picture_passes_only_with_the_key_and_a_dim_one_neve
         cr_expect_eq(count_differing(render_text(marked), render_text(plain)), 0);
         cr_expect_eq(verdict_on(marked, capture).outside, 0, "%s", file);
         failed_without += verdict_on(plain, capture).outside > 0;
-        for (Pixel *at = capture.pixels; at < capture.pixels + Image_Area(&capture); at++)
-            *at =
-                OPAQUE(Pixel_Channel(*at, 0) * 9 / 10, Pixel_Channel(*at, 1) * 9 / 10, Pixel_Channel(*at, 2) * 9 / 10);
+        dim(capture);
         cr_expect_gt(verdict_on(marked, capture).outside, 0, "%s", file);
     }
     cr_expect_geq(failed_without, files.gl_pathc / 2);

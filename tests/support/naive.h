@@ -51,9 +51,3 @@ static inline double naive_binary16(double x) {
     double step = ldexp(1, MAX(ilogb(x), -14) - 10), rounded = nearbyint(x / step) * step;
     return fabs(rounded) > 65504 ? copysign(HUGE_VAL, x) : rounded;
 }
-
-// Whole-number coordinates through the hash of Unity's Simple Noise.
-static inline uint32_t naive_hash_bits(int32_t x, int32_t y) {
-    uint32_t k = (uint32_t)y ^ 1103515245u, m = ((uint32_t)x + k) * k;
-    return (m ^ m >> 5) * 668265261u;
-}

@@ -42,6 +42,11 @@ static Verdict judge(const char *yaml, const char *path, Image codes) {
     return verdict;
 }
 
+void dim(Image capture) {
+    for (Pixel *at = capture.pixels; at < capture.pixels + Image_Area(&capture); at++)
+        *at = OPAQUE(Pixel_Channel(*at, 0) * 9 / 10, Pixel_Channel(*at, 1) * 9 / 10, Pixel_Channel(*at, 2) * 9 / 10);
+}
+
 Verdict verdict_on(const char *yaml, Image capture) {
     return judge(yaml, NULL, capture);
 }

@@ -5,6 +5,8 @@
 #include "support/support.h"
 
 FloatImage floats_of(const Frame *frame, Machine machine);
+// Takes a tenth off its colours, which no correct GPU does.
+void dim(Image capture);
 Verdict verdict_on(const char *yaml, Image capture);
 // On our own picture, which must have no pixel outside.
 Verdict own_verdict(const char *yaml);

@@ -1,11 +1,13 @@
-#include "particles/schedule.h"
+#include "particles/history.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "base/hash.h"
 
 // Keeps the counts of loops and of births within 63 bits, however fast the clock runs.
 static const double LATEST = 1e10;
+static const float USUAL_LIFETIME = 5; // Unity's default
 
 float Emitter_Phase(const Emitter *emitter, double time) {
     const double loops = time / emitter->duration;
@@ -64,6 +66,7 @@ static int burst_after(History history, double time) {
 }
 
 History History_Open(const Emitter *emitter, uint64_t seed, double now, double until) {
+    assert(!(until > now));
     History history = {.emitter = emitter, .seed = seed, .now = now, .loop = -1};
     if (!(until >= 0))
         return history;
@@ -107,7 +110,8 @@ bool History_Earlier(History *history, Birth *birth) {
             return true;
     }
     const float phase = MinMax_Changes(&emitter->lifetime) ? Emitter_Phase(emitter, birth->time) : 0;
-    const float lifetime = MinMax_At(&emitter->lifetime, phase, Hash_Fraction(birth->key, CHANCE_LIFETIME), 5);
+    const float lifetime =
+        MinMax_At(&emitter->lifetime, phase, Hash_Fraction(birth->key, CHANCE_LIFETIME), USUAL_LIFETIME);
     birth->lifetime = MinMax_Changes(&emitter->lifetime) ? MIN(lifetime, emitter->longest_life) : lifetime;
     return true;
 }
