@@ -91,7 +91,7 @@ typedef struct SubShader {
 
 typedef struct LabShader {
     SourceText source;
-    const char *name, *fallback; // the second may be NULL
+    const char *name;
     Block block;
     Property *properties;
     int property_count;

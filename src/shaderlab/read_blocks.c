@@ -98,7 +98,8 @@ static bool read_in_shader(LabReader *in, Block *block) {
     } else if (LabReader_Accept(in, "Properties")) {
         LabReader_Properties(in);
     } else if (LabReader_Accept(in, "Fallback")) {
-        in->shader->fallback = LabReader_Accept(in, "Off") ? NULL : LabReader_String(in);
+        if (!LabReader_Accept(in, "Off"))
+            LabReader_String(in);
         if (LabReader_Accept(in, ","))
             LabReader_Number(in);
     } else if (LabReader_Accept(in, "CustomEditor") || LabReader_Accept(in, "CustomEditorForRenderPipeline") ||

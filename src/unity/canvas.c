@@ -122,9 +122,7 @@ static void lay_out(Import *in, Element *top, const Root *root) {
     Canvas canvas = root->canvas;
     canvas.nodes = &(Node){.parent = NO_PARENT, .anchor_max = {1, 1}, .pivot = {0.5f, 0.5f}, .scale = {1, 1}};
     canvas.node_count = 1;
-    const CanvasLayout *layout = Canvas_Layout(&canvas, &camera, in->width, in->height, in->arena);
-    if (!layout)
-        Import_Fail(in, NULL, OUT_OF_MEMORY);
+    const CanvasLayout *layout = Import_Need(in, Canvas_Layout(&canvas, &camera, in->width, in->height, in->arena));
     Element_LayOut(in, top, layout->places, root->reference_pixels);
     const Mat4 to_world = Mat4_Mul(root->to_world, layout->view.to_world);
     move_entities(top, &to_world);

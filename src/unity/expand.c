@@ -93,7 +93,7 @@ static void take_settings(Expansion *e) {
     for (int i = 0; i < folders->count; i++)
         if (!Paths_Add(&e->environment.include_paths, in->arena,
                        Path_Beside(in->arena, folders->path, Field_Text(&folders->items[i], ""))))
-            Import_Fail(in, folders, OUT_OF_MEMORY);
+            Import_OutOfMemory(in);
 }
 
 static const UnityFile *open_file(Expansion *e, const Yaml *name) {
@@ -101,9 +101,9 @@ static const UnityFile *open_file(Expansion *e, const Yaml *name) {
     char real[PATH_MAX];
     if (name->kind != YAML_SCALAR)
         Import_Fail(in, name, "this must be the path of one of Unity's files");
-    const char *path = Path_Beside(in->arena, name->path, name->text);
-    if (!path || !File_Size(path, &(size_t){0}, in->error) || !realpath(path, real))
-        Import_Fail(in, name, "%s", path ? Text(in, "%s", in->error->message) : OUT_OF_MEMORY);
+    const char *path = Import_Need(in, Path_Beside(in->arena, name->path, name->text));
+    if (!File_Size(path, &(size_t){0}, in->error) || !realpath(path, real))
+        Import_Fail(in, name, "%s", Text(in, "%s", in->error->message));
     const bool is_first = !in->project;
     in->file = Text(in, "%s", real);
     in->project = Project_Open(e->environment.store, real, in->error);
@@ -173,7 +173,7 @@ static const Yaml *add_table(Import *in, const Yaml *scene, const char *key, con
 static const Yaml *expand_scene(Expansion *e) {
     Import *in = &e->in;
     in->environment = &e->environment;
-    *in->omissions = (Omissions){.ignored = Field_List(value_of(e->scene, "ignore"), "")};
+    *in->omissions = (Omissions){0};
     if (setjmp(in->failed))
         return NULL;
     const Yaml *scene = expand(e, e->scene, false);

@@ -40,19 +40,23 @@ void Import_Fail(Import *in, const Yaml *at, const char *format, ...) {
     longjmp(in->failed, 1);
 }
 
-static void *needed(Import *in, void *memory) {
-    if (memory)
-        return memory;
+void Import_OutOfMemory(Import *in) {
     (void)Error_OutOfMemory(in->error);
     longjmp(in->failed, 1);
 }
 
+void *Import_Need(Import *in, const void *memory) {
+    if (!memory)
+        Import_OutOfMemory(in);
+    return (void *)memory;
+}
+
 void *Import_Alloc(Import *in, size_t count, size_t size) {
-    return needed(in, Arena_Alloc(in->arena, count, size));
+    return Import_Need(in, Arena_Alloc(in->arena, count, size));
 }
 
 void *Import_Grow(Import *in, void *items, size_t count, size_t size) {
-    return needed(in, Arena_Grow(in->arena, items, count, size));
+    return Import_Need(in, Arena_Grow(in->arena, items, count, size));
 }
 
 const void **Import_Memo(Import *in, const char *key) {
@@ -86,14 +90,6 @@ void Import_LeaveOut(Import *in, const char *name) {
     Import_LeaveOutBecause(in, name, "");
 }
 
-bool Import_Ignores(const Import *in, const char *name) {
-    const Yaml *list = in->omissions->ignored;
-    for (int i = 0; i < list->count; i++)
-        if (Words_Same(Field_Text(&list->items[i], ""), name))
-            return true;
-    return false;
-}
-
 static const char *formatted(Import *in, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
@@ -110,11 +106,11 @@ const char *Text(Import *in, const char *format, ...) {
     va_start(arguments, format);
     const char *text = formatted(in, format, arguments);
     va_end(arguments);
-    return needed(in, (char *)text);
+    return Import_Need(in, text);
 }
 
 const char *Text_Quoted(Import *in, const char *text) {
-    return needed(in, Words_Quoted(in->arena, text));
+    return Import_Need(in, Words_Quoted(in->arena, text));
 }
 
 const char *Text_Number(Import *in, float number) {
@@ -138,16 +134,20 @@ void Parts_Add(Import *in, Parts *parts, const char *format, ...) {
     const char *text = formatted(in, format, arguments);
     va_end(arguments);
     parts->items = Import_Grow(in, parts->items, parts->count, sizeof *parts->items);
-    parts->items[parts->count++] = needed(in, (char *)text);
+    parts->items[parts->count++] = Import_Need(in, text);
 }
 
-const char *Parts_Join(Import *in, const Parts *parts) {
+const char *Parts_JoinWith(Import *in, const Parts *parts, const char *separator) {
     size_t size = 1;
     for (size_t i = 0; i < parts->count; i++)
-        size += strlen(parts->items[i]) + 2;
+        size += strlen(parts->items[i]) + strlen(separator);
     char *text = Import_Alloc(in, size, 1), *end = text;
     for (size_t i = 0; i < parts->count; i++)
         if (*parts->items[i])
-            end = stpcpy(stpcpy(end, end > text ? ", " : ""), parts->items[i]);
+            end = stpcpy(stpcpy(end, end > text ? separator : ""), parts->items[i]);
     return text;
+}
+
+const char *Parts_Join(Import *in, const Parts *parts) {
+    return Parts_JoinWith(in, parts, ", ");
 }

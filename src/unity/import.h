@@ -55,6 +55,9 @@ typedef struct Import {
 
 // `at` gives the file and line, and may be NULL.
 _Noreturn void Import_Fail(Import *in, const Yaml *at, const char *format, ...) PRINTF_LIKE(3);
+_Noreturn void Import_OutOfMemory(Import *in);
+// Returns `memory`, unless that is NULL.
+void *Import_Need(Import *in, const void *memory);
 // Zeroed.
 void *Import_Alloc(Import *in, size_t count, size_t size);
 // As Arena_Grow.
@@ -62,8 +65,6 @@ void *Import_Grow(Import *in, void *items, size_t count, size_t size);
 #define IMPORT_NEW(in, Type, count) ((Type *)Import_Alloc(in, (size_t)(count), sizeof(Type)))
 // Records that a feature which would change the picture is left out. `name` is fixed for good: particle_collision.
 void Import_LeaveOut(Import *in, const char *name);
-// Whether the scene's `ignore` has the name. A translator that has since gained the feature must then leave it out.
-bool Import_Ignores(const Import *in, const char *name);
 // A place to keep a result under a key for the rest of the import. It starts as NULL.
 const void **Import_Memo(Import *in, const char *key);
 
@@ -76,6 +77,7 @@ const char *Text_Numbers(Import *in, const float *numbers, int count);
 const char *Text_Vec3(Import *in, Vec3 vector);
 void Parts_Add(Import *in, Parts *parts, const char *format, ...) PRINTF_LIKE(3);
 const char *Parts_Join(Import *in, const Parts *parts);
+const char *Parts_JoinWith(Import *in, const Parts *parts, const char *separator);
 
 // The first of this type that is not disabled, or NULL. It is marked as used.
 Component *Entity_Find(const Entity *entity, const char *type);

@@ -21,7 +21,7 @@ static const ModelImport *read_model(Import *in, AssetLink link) {
     Error error = {0};
     import->model = MeshFile_IsModel(link.path) ? Model_Read(in->arena, link.path, -1, &error) : NULL;
     if (error.kind == ERROR_OUT_OF_MEMORY)
-        Import_Fail(in, NULL, OUT_OF_MEMORY);
+        Import_OutOfMemory(in);
     if (!import->model)
         Import_LeaveOutBecause(in, "model_format",
                                MeshFile_IsModel(link.path) ? error.message

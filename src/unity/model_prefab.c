@@ -103,16 +103,6 @@ static int root_index(const Model *model, AssetLink link) {
            !Field_Flag(link.importer, "meshes.preserveHierarchy", false);
 }
 
-static const char *concatenated(Import *in, const Parts *parts) {
-    size_t size = 1;
-    for (size_t i = 0; i < parts->count; i++)
-        size += strlen(parts->items[i]);
-    char *text = IMPORT_NEW(in, char, size), *end = text;
-    for (size_t i = 0; i < parts->count; i++)
-        end = stpcpy(end, parts->items[i]);
-    return text;
-}
-
 const char *Translate_ModelAsPrefab(Import *in, AssetLink link) {
     Prefab prefab = {
         .in = in, .import = ModelImport_Open(in, link), .guid = Text_Quoted(in, Field_Text(link.importer, "guid"))};
@@ -139,5 +129,5 @@ const char *Translate_ModelAsPrefab(Import *in, AssetLink link) {
         placed->transform = id_of(&prefab, placed, CLASS_TRANSFORM, "Transform");
         add_object(&prefab, placed, parent, node, parent ? node->name : root_name);
     }
-    return concatenated(in, &prefab.documents);
+    return Parts_JoinWith(in, &prefab.documents, "");
 }

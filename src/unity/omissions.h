@@ -9,7 +9,6 @@ typedef struct Omission {
 } Omission;
 
 typedef struct Omissions {
-    const Yaml *ignored; // the scene's list
     Omission *items;
     size_t count;
 } Omissions;

@@ -8,13 +8,6 @@
 
 enum { MAX_WRITTEN_TILES = 50000 }; // in one import; a tile is some 400 bytes of text
 
-static const Mesh *mesh_of(Import *in, const Sprite *sprite, Area area) {
-    const Mesh *mesh = Sprite_Mesh(sprite, area, in->arena);
-    if (!mesh)
-        Import_Fail(in, NULL, OUT_OF_MEMORY);
-    return mesh;
-}
-
 static const Mesh *mesh_within_limit(Import *in, Sprite sprite, Area area) {
     const void **memo = Import_Memo(in, "sprite tiles");
     int *tiles = *memo ? (int *)*memo : IMPORT_NEW(in, int, 1);
@@ -23,7 +16,7 @@ static const Mesh *mesh_within_limit(Import *in, Sprite sprite, Area area) {
         Import_LeaveOut(in, "sprite_tiles");
         sprite.type = SPRITE_SLICED;
     }
-    const Mesh *mesh = mesh_of(in, &sprite, area);
+    const Mesh *mesh = Import_Need(in, Sprite_Mesh(&sprite, area, in->arena));
     *tiles += sprite.type == SPRITE_TILED ? mesh->triangle_count / 2 : 0;
     return mesh;
 }

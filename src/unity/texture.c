@@ -232,7 +232,7 @@ static bool measure(Import *in, const char *path, TextureName *texture) {
     Error error;
     const Measures *measures = Shelf_Get(&in->environment->store->textures, path, load_measures, (void *)path, &error);
     if (!measures && error.kind == ERROR_OUT_OF_MEMORY)
-        Import_Fail(in, NULL, OUT_OF_MEMORY);
+        Import_OutOfMemory(in);
     if (!measures)
         Import_LeaveOutBecause(in, "texture_format", Text(in, "%s: %s", path, error.message));
     else

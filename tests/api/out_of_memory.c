@@ -141,7 +141,8 @@ Test(out_of_memory, each_allocation_of_a_unity_import_may_fail, .timeout = 300) 
     for (bool failed = true; failed;) {
         fxref_error error;
         until_failure = ++n;
-        fxref_scene *scene = fxref_scene_load("examples/unity/Assets/Scenes/Ground.mat", NULL, &error);
+        fxref_scene *scene =
+            fxref_scene_parse("objects: [prefab: examples/unity/Assets/FX/Shield/Shield.prefab]", NULL, &error);
         failed = until_failure <= 0;
         until_failure = 0;
         if (scene ? fxref_scene_left_out(scene, 0) != NULL : !failed || !error.out_of_memory)

@@ -7,13 +7,12 @@
 Import test_import;
 
 void import_begin(void) {
-    static const Yaml nothing;
     static Omissions omissions;
     static Project project;
     static ShaderStore store = {.lock = PTHREAD_MUTEX_INITIALIZER};
     static Environment environment = {.store = &store};
     ShaderStore_Free(&store);
-    omissions = (Omissions){.ignored = &nothing};
+    omissions = (Omissions){0};
     project = (Project){.root = temp_path("")};
     test_import = (Import){&test_arena,  &test_error,   .project = &project,     .file = "test",
                            .width = 480, .height = 270, .omissions = &omissions, .environment = &environment};
