@@ -1,6 +1,7 @@
 // One of Unity's primitives, a Mesh object, or one mesh of a model.
 #include <string.h>
 
+#include "numeric/box.h"
 #include "unity/mesh_asset.h"
 #include "unity/model_import.h"
 #include "unity/omissions.h"
@@ -17,15 +18,6 @@ static MeshParts translate_builtin(Import *in, const char *name) {
         }
     Import_LeaveOut(in, "builtin_mesh");
     return (MeshParts){0};
-}
-
-static Vec3 centre_of(const Mesh *mesh) {
-    Vec3 low = mesh->positions[0], high = low;
-    for (const Vec3 *p = mesh->positions; p < mesh->positions + mesh->vertex_count; p++) {
-        low = (Vec3){MIN(low.x, p->x), MIN(low.y, p->y), MIN(low.z, p->z)};
-        high = (Vec3){MAX(high.x, p->x), MAX(high.y, p->y), MAX(high.z, p->z)};
-    }
-    return Vec3_Lerp(low, high, 0.5f);
 }
 
 // A model with one mesh gives it for any fileID, since Unity and Assimp do not always name it alike.
@@ -55,8 +47,9 @@ static MeshParts translate_model_part(Import *in, AssetLink link) {
     if (!node)
         return (MeshParts){0};
     const char *keys = Text(in, "%s, name: %s", import->keys, Text_Quoted(in, node->mesh_name));
-    const MeshParts parts = {Text(in, "{%s}", keys), IMPORT_NEW(in, const char *, node->submesh_count),
-                             node->submesh_count, Vec3_Scale(centre_of(node->mesh), import->scale)};
+    const MeshParts parts = {
+        Text(in, "{%s}", keys), IMPORT_NEW(in, const char *, node->submesh_count), node->submesh_count,
+        Vec3_Scale(Box_Centre(Box_Around(node->mesh->positions, node->mesh->vertex_count)), import->scale)};
     for (int i = 0; i < node->submesh_count; i++)
         parts.submeshes[i] = node->submesh_count == 1 ? parts.whole : Text(in, "{%s, submesh: %d}", keys, i);
     return parts;
