@@ -17,8 +17,10 @@ static size_t count_of(const Starters *all, StartOutcome outcome) {
 }
 
 static void print_table(const Starters *all, const char *out) {
+    bool has_omissions = false;
     for (const Starter *each = all->items; each < all->items + all->count; each++) {
         const char *outcome = START_OUTCOME_NAMES[each->outcome];
+        has_omissions |= each->ignored.count > 0;
         Output_Verdict(each->outcome <= START_KEPT ? TONE_GOOD : TONE_BAD, outcome);
         printf("%*s%s\n", 9 - (int)strlen(outcome), "", each->source);
         if (each->outcome >= START_BLANK)
@@ -29,6 +31,8 @@ static void print_table(const Starters *all, const char *out) {
     }
     printf("%zu covered, %zu kept as they were, %zu blank, %zu failed\n", count_of(all, START_COVERED),
            count_of(all, START_KEPT), count_of(all, START_BLANK), count_of(all, START_FAILED));
+    if (has_omissions)
+        printf("To see where each thing is left out, and why: fxref render FILE\n");
     if (count_of(all, START_COVERED))
         printf("Look at the pictures in %s, commit that folder, and run: fxref test %s\n", out, out);
 }

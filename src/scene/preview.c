@@ -25,7 +25,8 @@ static const char *keys_for(Arena *arena, const char *path) {
                         "camera: {position: [0, 0, -4], fov: 20}\nmaterials: {shown: %s%s%s}\nobjects:\n"
                         "- {mesh: quad, position: [-0.65, 0, 0], scale: 1.1, material: shown}\n- {mesh: sphere, "
                         "position: [0.65, 0, 0], scale: 1.1, material: shown}\n"
-                        "- {mesh: quad, position: [0, 0, 1], material: {queue: Background, stages: [{tint: {color: "
+                        "- {name: " PREVIEW_BACKDROP
+                        ", mesh: quad, position: [0, 0, 1], material: {queue: Background, stages: [{tint: {color: "
                         "[0.45, 0.5, 0.55]}}]}, instances: [\n"
                         "   {position: [0, -0.5], scale: [4, 0.2]}, {position: [0, 0.1], scale: [4, 0.2]}, {position: "
                         "[0, 0.7], scale: [4, 0.2]}]}\n",

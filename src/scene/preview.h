@@ -3,6 +3,8 @@
 
 #include "scene/scene.h"
 
+#define PREVIEW_BACKDROP "the stripes behind it" // the name of that object
+
 bool Preview_IsWanted(const char *path);
 // The text of a scene that shows the file at `path`, which it calls `name`.
 bool Preview_Text(const char *path, const char *name, Arena *arena, Bytes *text, Error *error);

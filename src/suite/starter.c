@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "image/image_file.h"
 #include "judge/blank.h"
+#include "judge/compare.h"
 #include "scene/moments.h"
 #include "scene/preview.h"
 #include "unity/expand.h"
@@ -36,22 +37,37 @@ bool Starters_Find(Starters *starters, Arena *arena, const char *path, const cha
     for (size_t i = 0; ok && i < files.count; i++)
         ok = !Unity_IsFile(files.items[i]) ||
              add(starters, arena, files.items[i], files.items[i] + strlen(path), out, error);
-    return ok && (starters->count || Error_Set(error, "%s: there is no .prefab, .unity or .mat file here", path));
+    const bool only_shaders = starters->count == 0; // otherwise their materials show them better
+    for (size_t i = 0; ok && only_shaders && i < files.count; i++)
+        ok = !Preview_IsWanted(files.items[i]) ||
+             add(starters, arena, files.items[i], files.items[i] + strlen(path), out, error);
+    return ok &&
+           (starters->count || Error_Set(error, "%s: there is no .prefab, .unity, .mat or .shader file here", path));
+}
+
+// The frame with only what a preview puts behind its subject.
+static bool draw_surroundings(Shot *shot, Image *picture, Error *error) {
+    Frame bare = shot->frame;
+    bare.draw_count = 0;
+    for (Draw *draw = shot->frame.draws; draw && draw < shot->frame.draws + shot->frame.draw_count; draw++)
+        if (strncmp(draw->name, PREVIEW_BACKDROP, strlen(PREVIEW_BACKDROP)) == 0) {
+            bare.draws = draw;
+            bare.draw_count = 1;
+        }
+    return Frame_Render(&bare, (Machine){ISA_BEST, 1}, &shot->arena, picture, error);
 }
 
 static bool shows_something(const Scene *scene, Error *why) {
     Shot shot;
-    Image picture;
+    Image picture, surroundings;
     Warnings reasons = {0};
     bool ok = Shot_Build(&shot, scene, &(Overrides){0}, why) &&
               Shot_Render(&shot, (Machine){ISA_BEST, 1}, &shot.arena, &picture, why) &&
+              draw_surroundings(&shot, &surroundings, why) &&
               Blank_Warn(&shot, &picture, "", &reasons, &shot.arena, why);
-    size_t same = 0;
-    while (ok && same < Image_Area(&picture) && picture.pixels[same] == (shot.frame.background | PIXEL_ALPHA))
-        same++;
-    if (ok && same == Image_Area(&picture))
+    if (ok && !Image_Compare(&picture, &surroundings, 0).count)
         ok = Error_Set(why, "%s",
-                       reasons.count           ? reasons.messages[0] + strlen(": ")
+                       reasons.count           ? reasons.messages[0] + strlen(": warning: ")
                        : shot.frame.draw_count ? "its draws change no pixel"
                                                : "it has nothing that fxref draws");
     Shot_Free(&shot);

@@ -3,7 +3,7 @@
 
 #include "scene/shot.h"
 
-typedef enum StartOutcome { START_COVERED, START_KEPT, START_BLANK, START_FAILED, START_OUTCOME_COUNT } StartOutcome;
+typedef enum StartOutcome { START_COVERED, START_KEPT, START_BLANK, START_FAILED } StartOutcome;
 extern const char *const START_OUTCOME_NAMES[];
 
 typedef struct Starter {

@@ -19,8 +19,8 @@ static bool starts_with(const char *text, const char *start) {
 }
 
 static const char *next_line(const char *line) {
-    const char *end = strchrnul(line, '\n');
-    return end + (*end != '\0');
+    const char *end = line + strcspn(line, "\r\n");
+    return end + (*end != '\0') + starts_with(end, "\r\n");
 }
 
 // A script may serialise what is not YAML, and then only that script is lost.

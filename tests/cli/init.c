@@ -39,9 +39,14 @@ Test(init, a_scene_is_never_overwritten_and_what_is_not_covered_is_listed) {
     EXPECT_TEXT(EXPECT_RUN("$FXREF init ProjectSettings", 2).err, "there is no .prefab");
 }
 
+Test(init, a_material_that_changes_no_pixel_gets_no_golden) {
+    EXPECT_RUN(COPY "sed -i 's/_Glow: .*/_Glow: 0/' Assets/FX/Campfire/Flame.mat", 0);
+    EXPECT_TEXT(EXPECT_RUN("$FXREF init Assets/FX/Campfire/Flame.mat", 1).out, "its draws change no pixel");
+}
+
 Test(init, awkward_names_stay_text_and_the_project_can_move) {
     EXPECT_RUN("mkdir a && cd a && " COPY "mv Assets/FX/Shield Assets/assets && mv Assets/assets/Shield.prefab "
-                                          "'Assets/assets/a: \"b\" #%s.prefab' && rm -r Assets/FX Assets/Scenes && "
+               "'Assets/assets/a: \"b\" #%s.prefab' && rm -r Assets/FX Assets/Scenes && "
                "$FXREF init Assets -o deep/er && $FXREF init Assets/assets/Shield.shader -o deep && cd .. && mv a b",
                0);
     EXPECT_TEXT(EXPECT_RUN("$FXREF test b/deep --threads 3", 0).out, "3 passed, 0 failed");
@@ -52,4 +57,9 @@ Test(init, the_other_commands_take_unitys_files_and_name_objects_by_their_path) 
     EXPECT_RUN(format("$FXREF render %s -o a.png && $FXREF verify %s a.png", fire, fire), 0);
     EXPECT_TEXT(EXPECT_RUN(format("$FXREF explain %s 32 44", fire), 0).out, "Campfire/Flames");
     EXPECT_TEXT(run_shell(format("$FXREF audit %s --gpu mobile --min-pixels 1 --json", fire)).out, "\"findings\"");
+}
+
+Test(init, a_folder_of_nothing_but_shaders_gets_a_test_for_each) {
+    EXPECT_RUN("mkdir a && cp $ROOT/examples/unity/Assets/FX/Shield/Shield.shader a && $FXREF init a", 0);
+    EXPECT_TEXT(EXPECT_RUN("$FXREF test fx-tests", 0).out, "1 passed, 0 failed");
 }

@@ -8,6 +8,6 @@ materials: {shown: "../../../Assets/FX/Campfire/Spark.mat"}
 objects:
 - {mesh: quad, position: [-0.65, 0, 0], scale: 1.1, material: shown}
 - {mesh: sphere, position: [0.65, 0, 0], scale: 1.1, material: shown}
-- {mesh: quad, position: [0, 0, 1], material: {queue: Background, stages: [{tint: {color: [0.45, 0.5, 0.55]}}]}, instances: [
+- {name: the stripes behind it, mesh: quad, position: [0, 0, 1], material: {queue: Background, stages: [{tint: {color: [0.45, 0.5, 0.55]}}]}, instances: [
    {position: [0, -0.5], scale: [4, 0.2]}, {position: [0, 0.1], scale: [4, 0.2]}, {position: [0, 0.7], scale: [4, 0.2]}]}
 times: [0.05]
