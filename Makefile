@@ -38,7 +38,9 @@ LIBS := $(ASSIMP) $(IMAGE_LIBS) -lyaml -ldeflate -lutf8proc -lresolv -lm
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null || uname -m)
 ISAS := $(if $(filter x86_64%,$(MACHINE)),avx2 avx512) $(if $(filter aarch64%,$(MACHINE)),neon)
 FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
-FLAGS_range_avx2 := -DVARIANT_range -DVARIANT_avx2 $(FLAGS_avx2)
+# Ranges are half of the compiling, so a check that only draws sets RANGE_FLAGS to -O0.
+FLAGS_range := $(RANGE_FLAGS)
+FLAGS_range_avx2 := -DVARIANT_range -DVARIANT_avx2 $(FLAGS_avx2) $(RANGE_FLAGS)
 FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512vl -mavx512dq -mavx512bw
 SHADER_SOURCES := $(wildcard src/stages/effects/*.c) src/stages/user.c src/stages/run.c src/stages/transform.c \
 	src/causes/recolor_lanes.c \
