@@ -53,7 +53,7 @@ typedef struct Texture {
     int level_count;
     TextureLevel levels[MAX_LEVELS];
     Pixel *words;
-    Vec4 *floats;                // in place of `words`, for a copy of a float target: see sample_floats.h
+    Vec4 *floats;                     // in place of `words`, for a copy of a float target: see sample_floats.h
     const struct Texture *upper;      // for a grab of ranges, whose lower ends are here; otherwise NULL
     struct BlockErrors *block_errors; // if it is compressed
 } Texture;

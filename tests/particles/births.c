@@ -89,7 +89,7 @@ Test(births, axes_have_chances_of_their_own_and_some_rotations_flip) {
 
 #define ROCKET                                                                                                         \
     "emitter: {" POINT "rate: 0, looping: false, bursts: [{time: 1, count: 1}], speed: 3, lifetime: 2, size: 4, "      \
-                       "rotation: 30, color: [1, 0.5, 0]}"
+    "rotation: 30, color: [1, 0.5, 0]}"
 
 Test(sub_emitter, on_birth_it_runs_along_with_its_parent_until_that_dies) {
     const char *trail = POINT "rate: 2, speed: 0, lifetime: 10, born_of: {" ROCKET ", position: [5, 0, 0]}";
@@ -108,7 +108,7 @@ Test(sub_emitter, on_death_it_bursts_once_and_inherits) {
     const char *shell =
         POINT "rate: 100, duration: 1, bursts: [{count: 5}], speed: 1, size: 0.5, rotation: 1, color: [0.5, 0.5, 1], "
               "born_of: {" ROCKET ", on: death, inherit: [color, size, rotation], inherit_velocity: 0.5, axes: [[0, 0, "
-                                  "-1], [0, 1, 0], [1, 0, 0]]}";
+              "-1], [0, 1, 0], [1, 0, 0]]}";
     cr_expect_eq(emit(shell, 2.99).count, 0);
     cr_expect_eq(emit(shell, 8.01).count, 0);
     const Emitted live = emit(shell, 7);

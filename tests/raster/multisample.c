@@ -90,7 +90,7 @@ Test(generated, the_resolve_is_of_light_and_comes_before_clamping) {
 
 Test(generated, grabs_are_resolved_and_the_depth_texture_has_the_farthest_sample) {
     const char *grab = "{" LEFT_QUARTER "}, {mesh: quad, scale: 4, position: [0, 0, -1], material: {blend_op: Min, "
-                                        "blend: [One, One], stages: [refraction]}}";
+                       "blend: [One, One], stages: [refraction]}}";
     cr_expect_eq(one_pixel("", grab), OPAQUE(16, 16, 16)); // the white sample becomes 64, and the others stay 0
     const char *path = pass_file("ZTest Always", "sampler2D _CameraDepthTexture; float4 frag(Varyings v) : SV_Target { "
                                                  "return tex2D(_CameraDepthTexture, 0.5).r; }");
