@@ -177,6 +177,8 @@ $(foreach v,$(ISAS) range range_avx2,$(eval $(call compile_rule,.$(v),-DVARIANT_
 
 $(TEST_OBJECTS) $(call objects,examples/effect_test.c): | packages-test
 $(GL_OBJECTS): | $(if $(HAS_EGL),,packages-gl)
+# stb's JPEG writer shifts bits into the sign of an int, which this defines.
+$(call objects,src/causes/guess_jpeg.c): private EXACT += -fwrapv
 $(call objects,src/gl/twins.c): $(wildcard src/gl/*.glsl src/stages/effects/*.glsl)
 $(call objects,src/image/exr_file.c src/image/exr_write.c): private PREPROCESS += $(EXR_INCLUDES)
 $(call objects,src/packing/chart.c): src/packing/chart-font.png
@@ -219,7 +221,7 @@ $(BUILD)/fxref-gl: $(GL_OBJECTS) $(call objects,$(patsubst %,src/cli/%.c,args ex
 	$(call link,-lepoxy -ljansson)
 
 $(BUILD)/unit-tests: $(TEST_OBJECTS) $(BUILD)/internal.a
-	$(call link,-lcriterion -lstb -ljansson -lstb $(foreach name,malloc calloc realloc aligned_alloc,-Xlinker --wrap=$(name)))
+	$(call link,-lcriterion -ljansson -lstb $(foreach name,malloc calloc realloc aligned_alloc,-Xlinker --wrap=$(name)))
 
 $(BUILD)/examples/%: $(BUILD)/obj/examples/%.o $(BUILD)/libfxref.a
 	@mkdir -p $(@D)

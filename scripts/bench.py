@@ -126,6 +126,13 @@ class Bench:
             for stage, cost in zip(kinds, costs)]
 
 
+def geometric_means(kind: str, rows: list[Row]) -> Row:
+    means: Row = {"kind": kind}
+    for key in ("ratio", "verify_ratio", "explain_ratio"):
+        means[key] = statistics.geometric_mean(row[key] for row in rows)
+    return means
+
+
 def print_table(rows: list[Row]) -> None:
     lines = [list(rows[0])] + [[f"{x:.2f}" if isinstance(x, float) else str(x) for x in row.values()] for row in rows]
     widths = [max(map(len, column)) for column in zip(*lines)]
@@ -143,9 +150,7 @@ def main() -> int:
         bench = Bench(options, Path(folder))
         scenes, shaders = ([bench.scene(scene) for scene in sorted(Path(place).glob("*.yaml"))]
                            for place in ("bench", "bench/shaders"))
-        means = [{"kind": kind, **{key: statistics.geometric_mean(row[key] for row in rows)
-                                   for key in ("ratio", "verify_ratio", "explain_ratio")}}
-                 for kind, rows in (("stages", scenes), ("shaders", shaders))]
+        means = [geometric_means("stages", scenes), geometric_means("shaders", shaders)]
         print_table(scenes + shaders)
         print_table(means)
         summary = {"threads": options.threads, "isa": options.isa, **bench.growth(), **bench.many_prefabs(),
