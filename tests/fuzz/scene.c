@@ -13,7 +13,9 @@ enum { MOST_WORK = 3000 }; // triangles: larger scenes are legal, but would star
 static size_t work_of(const ParticleSystem *system) {
     if (!system)
         return 0;
-    size_t each = (size_t)system->mesh->triangle_count + (system->trails ? (size_t)system->trails->segments : 0) + 1;
+    size_t each = (system->trails ? (size_t)system->trails->segments : 0) + 1;
+    for (int i = 0; i < system->mesh_count; i++)
+        each += (size_t)system->meshes[i].mesh->triangle_count;
     return (system->emitter ? (size_t)system->emitter->max_particles / 8 : system->count) * each;
 }
 
