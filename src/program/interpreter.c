@@ -24,6 +24,7 @@ INLINE Column column(const Run *run, Operand operand) {
     return (Column){Routine_Operand(run->routine, run->registers, operand), operand >= 0};
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the loops' variables are declared
 // The loop's variable is the index of a block's first vector.
 #define FOR_EACH_BLOCK(first, run)                                                                                     \
     for (unsigned left = (run)->blocks, first;                                                                         \
@@ -33,6 +34,7 @@ INLINE Column column(const Run *run, Operand operand) {
 #define FOR_EACH_VECTOR(i, run)                                                                                        \
     FOR_EACH_BLOCK (block, run)                                                                                        \
         for (int i = (int)block, end = MIN((i) + BLOCK_VECTORS, (run)->vectors); (i) < end; (i)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 INLINE real *block_of(Column column, unsigned first) {
     return column.first + (first & (unsigned)-column.step);

@@ -86,10 +86,12 @@ static Mat4 matrix_of(Import *in, const Element *element, const Component *syste
 
 void Translate_ParticleNodes(Import *in, const Element *element, Parts *nodes) {
     const Component *drawer = Entity_UiParticles(element->entity);
+    if (!drawer)
+        return;
     const Systems systems = systems_of(in, element->entity);
     enum { BY_TRANSFORM = 2 };
-    if (drawer && (Field_Flag(drawer->fields, "m_PositionMode", Field_Flag(drawer->fields, "m_AbsoluteMode", false)) ||
-                   Field_Integer(drawer->fields, "m_AutoScalingMode", BY_TRANSFORM) != BY_TRANSFORM))
+    if (Field_Flag(drawer->fields, "m_PositionMode", Field_Flag(drawer->fields, "m_AbsoluteMode", false)) ||
+        Field_Integer(drawer->fields, "m_AutoScalingMode", BY_TRANSFORM) != BY_TRANSFORM)
         Import_LeaveOut(in, "ui_particle_modes");
     for (size_t i = 0; i < systems.count; i++) {
         const Entity *entity = in->entity = systems.items[i]->entity;

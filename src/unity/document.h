@@ -19,4 +19,4 @@ typedef struct UnityFile {
 
 // Each file is read once. A merge conflict or bad YAML ends the import.
 const UnityFile *UnityFile_Read(Import *in, const char *path);
-const UnityFile *UnityFile_Parse(Import *in, const char *path, Bytes text);
+const UnityFile *UnityFile_Parse(Import *in, const char *path, Bytes bytes);

@@ -12,7 +12,9 @@ INLINE RangeColor RangeColor_Either(RangeColor a, RangeColor b) {
 }
 
 INLINE bool RangeColor_Equal(RangeColor a, RangeColor b) {
-    return memcmp(&a, &b, sizeof a) == 0;
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    const Halves differing = (Halves)(a ^ b);
+    return !(differing[0] | differing[1]);
 }
 
 typedef uint8_t RangeBytes __attribute__((vector_size(8)));

@@ -1,6 +1,7 @@
 // As in the renderer, all threads set up a round of slices and then draw them tile by tile.
 #include "raster/range/rounds.h"
 
+#include <assert.h>
 #include <omp.h>
 #include <stdlib.h>
 
@@ -17,6 +18,7 @@ typedef struct RangeTile {
 } RangeTile;
 
 typedef struct Work {
+    Job jobs[ROUND_JOBS];
     RangeDrawing drawing;
     RangeSettings settings;
     Ranges *ranges;
@@ -24,12 +26,10 @@ typedef struct Work {
     real *vertices; // this and `scratch` are for each thread
     TileScratch *scratch;
     RangeTile *tiles;
-    int tile_count;
+    int tile_count, job_count;
     Schedule *schedule;
     const RenderPass *pass;
     Texture *copies[MAX_COPIES][2]; // the lower and the upper ends
-    Job jobs[ROUND_JOBS];
-    int job_count;
     size_t slices_done, slice_count;
 } Work;
 
@@ -98,6 +98,7 @@ static bool run_pass(Work *work, const RenderPass *pass) {
         if (!work->copies[copy][0] &&
             !RangeTarget_CreateCopy(&work->drawing.target, copy == COPY_DEPTH, work->copies[copy], &work->arena))
             return false;
+        assert(work->copies[copy][0]);
         work->schedule->copies[copy] = *work->copies[copy][0];
     }
     work->pass = pass;
