@@ -16,6 +16,12 @@ static size_t count_of(const Starters *all, StartOutcome outcome) {
     return count;
 }
 
+static const char *message_of(const Starter *starter) {
+    return starter->outcome >= START_BLANK ? starter->why.message
+           : starter->shows_nothing        ? "it shows nothing on a quad or a sphere, so its golden catches little"
+                                           : "";
+}
+
 static void print_table(const Starters *all, const char *out) {
     bool has_omissions = false;
     for (const Starter *each = all->items; each < all->items + all->count; each++) {
@@ -23,8 +29,8 @@ static void print_table(const Starters *all, const char *out) {
         has_omissions |= each->ignored.count > 0;
         Output_Verdict(each->outcome <= START_KEPT ? TONE_GOOD : TONE_BAD, outcome);
         printf("%*s%s\n", 9 - (int)strlen(outcome), "", each->source);
-        if (each->outcome >= START_BLANK)
-            printf("           %s\n", each->why.message);
+        if (*message_of(each))
+            printf("           %s\n", message_of(each));
         for (size_t i = 0; i < each->ignored.count; i++)
             printf("%s%s%s", i ? ", " : "           without ", each->ignored.items[i],
                    i + 1 < each->ignored.count ? "" : "\n");
@@ -43,8 +49,8 @@ static json_t *as_json(const Starters *all) {
         json_array_append_new(files, json_pack("{so so ss so so}", "source", Output_JsonText(each->source), "scene",
                                                Output_JsonText(each->outcome <= START_KEPT ? each->scene : NULL),
                                                "outcome", START_OUTCOME_NAMES[each->outcome], "message",
-                                               Output_JsonText(each->outcome >= START_BLANK ? each->why.message : ""),
-                                               "ignored", Output_JsonTexts(&each->ignored)));
+                                               Output_JsonText(message_of(each)), "ignored",
+                                               Output_JsonTexts(&each->ignored)));
     return json_pack("{so}", "files", files);
 }
 

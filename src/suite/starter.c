@@ -99,7 +99,10 @@ static StartOutcome start(Starter *starter, const Scene *preview, ShaderStore *s
         if (!Paths_Add(&starter->ignored, arena, Arena_Format(arena, "%s", preview->left_out.items[i])) &&
             !Error_OutOfMemory(error))
             return START_FAILED;
-    if (!shows_something(preview, error))
+    // A material may show only on the mesh that it was made for, and its test still fails if it begins to show here.
+    const bool is_material = !Unity_IsFile(starter->source) || Path_HasExtension(starter->source, ".mat");
+    starter->shows_nothing = !shows_something(preview, error);
+    if (starter->shows_nothing && !is_material)
         return START_BLANK;
     const char *name = Path_FromFile(arena, starter->scene, starter->source, error);
     Bytes text;

@@ -11,6 +11,7 @@ typedef struct Starter {
     // Filled by running it:
     Arena arena;
     StartOutcome outcome;
+    bool shows_nothing;
     Paths ignored;
     Error why; // if it is blank or has failed
 } Starter;

@@ -39,9 +39,9 @@ Test(init, a_scene_is_never_overwritten_and_what_is_not_covered_is_listed) {
     EXPECT_TEXT(EXPECT_RUN("$FXREF init ProjectSettings", 2).err, "there is no .prefab");
 }
 
-Test(init, a_material_that_changes_no_pixel_gets_no_golden) {
+Test(init, a_material_that_changes_no_pixel_is_said_to) {
     EXPECT_RUN(COPY "sed -i 's/_Glow: .*/_Glow: 0/' Assets/FX/Campfire/Flame.mat", 0);
-    EXPECT_TEXT(EXPECT_RUN("$FXREF init Assets/FX/Campfire/Flame.mat", 1).out, "its draws change no pixel");
+    EXPECT_TEXT(EXPECT_RUN("$FXREF init Assets/FX/Campfire/Flame.mat", 0).out, "it shows nothing");
 }
 
 Test(init, awkward_names_stay_text_and_the_project_can_move) {
