@@ -36,12 +36,12 @@ static bool report_to_public(const Audit *audit, const Frame *frame, fxref_audit
     }
     for (Way way = 0; way < WAY_COUNT; way++) {
         const Change *change = &audit->changes[way];
-        if (!change->where.pixels && !change->failure)
+        Finding where;
+        if (!Audit_FindChange(audit, way, frame, &where))
             continue;
-        const Finding whole = {.pixels = audit->pixels, .box = {0, 0, frame->width, frame->height}};
         const Advice advice = Advice_ForChange(way, change, frame);
         fxref_finding *note = &findings[count++];
-        *note = finding_to_public(change->failure ? &whole : &change->where, &advice, frame);
+        *note = finding_to_public(&where, &advice, frame);
         if (change->failure)
             TEXT_TO_PUBLIC(note->cure, change->failure);
     }

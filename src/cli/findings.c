@@ -44,11 +44,11 @@ json_t *Findings_Json(const Audit *audit, const Frame *frame, const char *scene,
     }
     for (Way way = 0; way < WAY_COUNT; way++) {
         const Change *change = &audit->changes[way];
-        if (!change->where.pixels && !change->failure)
+        Finding where;
+        if (!Audit_FindChange(audit, way, frame, &where))
             continue;
-        const Finding whole = {.pixels = audit->pixels, .box = {0, 0, frame->width, frame->height}};
         const Advice advice = Advice_ForChange(way, change, frame);
-        json_t *note = finding_json(change->failure ? &whole : &change->where, &advice, frame, scene, gate);
+        json_t *note = finding_json(&where, &advice, frame, scene, gate);
         if (change->failure)
             json_object_set_new(note, "cure", Output_JsonText(change->failure));
         json_array_append_new(notes, note);

@@ -85,3 +85,10 @@ bool Audit_Run(const Scene *scene, const Overrides *overrides, const Shot *shot,
     Arena_Free(&scratch);
     return ok;
 }
+
+bool Audit_FindChange(const Audit *audit, Way way, const Frame *frame, Finding *where) {
+    const Change *change = &audit->changes[way];
+    *where = change->failure ? (Finding){.pixels = audit->pixels, .box = {0, 0, frame->width, frame->height}}
+                             : change->where;
+    return change->where.pixels || change->failure;
+}

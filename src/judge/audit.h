@@ -31,3 +31,6 @@ typedef struct Audit {
 // `shot` is the scene's with these overrides.
 bool Audit_Run(const Scene *scene, const Overrides *overrides, const Shot *shot, Machine machine, Arena *arena,
                Audit *audit, Error *error);
+
+// Where the picture changes in that way, or all of it if it cannot be drawn so. False if there is nothing to say.
+bool Audit_FindChange(const Audit *audit, Way way, const Frame *frame, Finding *where);
